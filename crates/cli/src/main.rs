@@ -4,6 +4,7 @@
 //! [`output`] and [`batch`].
 
 mod batch;
+mod error;
 mod games;
 mod input;
 mod output;
@@ -15,7 +16,10 @@ use std::{
 
 use clap::Parser;
 
-use crate::output::{Closed, Output};
+use crate::{
+    error::CheckFailed,
+    output::{Closed, Output},
+};
 
 /// Solve, generate and check the puzzles of Fairground.
 #[derive(Parser)]
@@ -28,11 +32,6 @@ struct Arguments {
     #[arg(long, global = true)]
     json: bool,
 }
-
-/// A verb's work was done, and showed that something is not as it should be.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-struct CheckFailed(String);
 
 fn main() -> ExitCode {
     let Arguments { game, json } = Arguments::parse();
@@ -69,7 +68,8 @@ mod tests {
 
     #[test]
     fn a_failed_check_is_told_apart_from_bad_input() {
-        assert_eq!(exit_status(&Error::new(CheckFailed("no par".into())).context("lab 3")), 1);
+        let failed = CheckFailed { cause: "no par".into() };
+        assert_eq!(exit_status(&Error::new(failed).context("lab 3")), 1);
         assert_eq!(exit_status(&anyhow!("not a board").context("line 3")), 2);
     }
 }

@@ -1,13 +1,16 @@
 //! `cargo xtask words`: builds the lists of Five Letters from Debian's `scowl`.
 
+mod list;
 mod scowl;
 mod screens;
 
-use std::collections::BTreeSet;
-
 use anyhow::{Result, ensure};
 
-use self::{scowl::Scowl, screens::Screens};
+use self::{
+    list::{Words, is_plain},
+    scowl::Scowl,
+    screens::Screens,
+};
 use crate::workspace;
 
 const FOLDER: &str = "crates/games-core/data/words";
@@ -15,8 +18,6 @@ const FOLDER: &str = "crates/games-core/data/words";
 const ANSWER_SIZE: u32 = 35;
 const STEM_SIZE: u32 = 50;
 const GUESS_SIZE: u32 = 80;
-
-type Words = BTreeSet<String>;
 
 pub(crate) fn run() -> Result<()> {
     let (scowl, screens) = (Scowl::get()?, Screens::get()?);
@@ -71,7 +72,7 @@ fn front_coded(words: &Words, lists: [(char, &Words); 2]) -> String {
     let (mut packed, mut before) = (String::new(), "");
     for word in words {
         let shared = word.bytes().zip(before.bytes()).take_while(|(a, b)| a == b).count();
-        packed.extend(lists.iter().filter(|list| list.1.contains(word)).map(|list| list.0));
+        packed.extend(lists.iter().filter(|(_, list)| list.contains(word)).map(|(sign, _)| sign));
         packed += &word[shared..4];
         packed += &word[4..].to_ascii_uppercase();
         before = word;
@@ -96,10 +97,6 @@ fn read(name: &str) -> Result<Words> {
 
 fn write(name: &str, words: &Words) -> Result<()> {
     workspace::write(file(name), String::from_iter(words.iter().map(|w| format!("{w}\n"))))
-}
-
-fn is_plain(word: &str) -> bool {
-    word.bytes().all(|letter| letter.is_ascii_lowercase())
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::{Words, is_plain};
+use super::list::{Words, is_plain};
 use crate::{tools::debian, workspace};
 
 const LISTS: &str = "/usr/share/dict/scowl";

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
-use super::Words;
+use super::list::Words;
 use crate::{process::Run, tools::node::Node, workspace};
 
 const FOLDER: &str = "target/word-screens";

@@ -11,8 +11,8 @@ use games_core::{
 
 use self::results::{Checked, Day, Invented, Orders, Solved};
 use crate::{
-    CheckFailed,
     batch::Batch,
+    error::CheckFailed,
     input::{Input, Text},
     output::Output,
 };
@@ -137,7 +137,7 @@ fn check(files: &[PathBuf], output: &Output) -> Result<()> {
         unsound += usize::from(!checked.is_sound());
         Ok(checked)
     })?;
-    ensure!(unsound == 0, CheckFailed(format!("{unsound} of {total} failed the check")));
+    ensure!(unsound == 0, CheckFailed { cause: format!("{unsound} of {total} failed the check") });
     Ok(())
 }
 
@@ -155,7 +155,7 @@ impl Search {
         output.print_each(self.batch.seeds()?, |seed| {
             let found = brief.invent(&mut Random::new(seed), &mut Budget::new(self.steps));
             let cause = format!("seed {seed} found no such puzzle; ask for less or raise --steps");
-            Ok(Invented::new(seed, found.map_err(|_| CheckFailed(cause))?))
+            Ok(Invented::new(seed, found.map_err(|_| CheckFailed { cause })?))
         })
     }
 }
