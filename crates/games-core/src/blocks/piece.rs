@@ -1,7 +1,5 @@
 //! The seven shapes, and the Super Rotation System that turns them.
 
-use super::Well;
-
 /// A shape of four squares, named for the letter that it looks like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
@@ -25,7 +23,7 @@ impl Shape {
     }
 
     /// The side of the box that it turns in, and its squares there before any turn.
-    fn boxed(self) -> (i8, [(i8, i8); 4]) {
+    pub(super) fn boxed(self) -> (i8, [(i8, i8); 4]) {
         match self {
             Self::I => (4, [(0, 2), (1, 2), (2, 2), (3, 2)]),
             Self::O => (2, [(0, 0), (1, 0), (0, 1), (1, 1)]),
@@ -87,12 +85,6 @@ impl Piece {
         Self { shape, facing: facing % 4, corner: (0, 0) }
     }
 
-    /// Centred, just above the rim.
-    pub(super) fn entering(shape: Shape) -> Self {
-        let flat = Self::new(shape, 0);
-        flat.moved((Well::COLUMNS - shape.boxed().0) / 2, Well::ROWS - flat.bottom())
-    }
-
     /// Its shape.
     pub fn shape(self) -> Shape {
         self.shape
@@ -112,7 +104,8 @@ impl Piece {
     /// Where a square of the unturned box is now.
     pub(super) fn place(self, square: (i8, i8), side: i8) -> (i8, i8) {
         let (x, y) = (0..self.facing).fold(square, |(x, y), _| (y, side - 1 - x));
-        (self.corner.0.saturating_add(x), self.corner.1.saturating_add(y))
+        let (left, bottom) = self.corner;
+        (left.saturating_add(x), bottom.saturating_add(y))
     }
 
     /// The row of its lowest square.
@@ -142,9 +135,4 @@ impl Piece {
             }
         }
     }
-}
-
-pub(super) fn first_that_fits(well: &Well, piece: Piece, turn: Turn) -> Option<(usize, Piece)> {
-    let tries = piece.nudges(turn).map(|(right, up)| piece.spun(turn).moved(right, up));
-    tries.into_iter().enumerate().find(|&(_, tried)| well.fits(tried))
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Dealer, Droughts, Landing, Mode, Piece, Setup, Shape, Spin, Supply, Turn, Well,
-    piece::first_that_fits,
+    well::first_that_fits,
 };
 use crate::{Game, Outcome};
 
@@ -160,7 +160,7 @@ impl Game for Blocks {
         let mut game = Self {
             mode: setup.mode,
             well: Well::default(),
-            falling: Falling::new(Piece::entering(previews[0])),
+            falling: Falling::new(Well::entering(previews[0])),
             held: None,
             may_hold: true,
             previews,
@@ -316,7 +316,7 @@ impl Blocks {
             self.droughts.note(next);
             next
         });
-        let piece = Piece::entering(shape);
+        let piece = Well::entering(shape);
         if !self.well.fits(piece) {
             self.outcome = Outcome::Lost;
         }

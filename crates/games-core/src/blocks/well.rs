@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use super::{Piece, Shape, Turn, piece::first_that_fits};
+use super::{Piece, Shape, Turn};
 
 /// The rows in play, and room above the rim for a piece to enter and turn.
 const HEIGHT: usize = 26;
@@ -24,6 +24,13 @@ impl Well {
         let mut well = Self::default();
         squares.into_iter().for_each(|square| well.fill(square, shape));
         well
+    }
+
+    /// A new piece: centred, just above the rim.
+    pub(super) fn entering(shape: Shape) -> Piece {
+        let (side, _) = shape.boxed();
+        let flat = Piece::new(shape, 0);
+        flat.moved((Self::COLUMNS - side) / 2, Self::ROWS - flat.bottom())
     }
 
     /// The shape that left a square here, if any did.
@@ -89,4 +96,9 @@ impl Well {
             self.0[y as usize][x as usize] = Some(shape);
         }
     }
+}
+
+pub(super) fn first_that_fits(well: &Well, piece: Piece, turn: Turn) -> Option<(usize, Piece)> {
+    let tries = piece.nudges(turn).map(|(right, up)| piece.spun(turn).moved(right, up));
+    tries.into_iter().enumerate().find(|&(_, tried)| well.fits(tried))
 }
