@@ -22,6 +22,7 @@
 
 mod absorber;
 mod broken;
+mod draft;
 mod generate;
 mod labs;
 mod position;
@@ -33,10 +34,11 @@ mod tile;
 
 pub use absorber::OrderTrial;
 pub use broken::Dealer;
+pub use draft::{Draft, Goal, Mechanic};
 pub use generate::{Brief, Daily, DailySearch};
 pub use labs::{LABS, Lab, LabPuzzle};
 pub use position::{Attack, Totals};
-pub use puzzle::{Draft, Goal, Mechanic, Puzzle};
+pub use puzzle::Puzzle;
 pub use read::ReadError;
 pub use rules::{DiceLab, Error, Setup};
 pub use solve::{

@@ -1,131 +1,10 @@
-//! A puzzle as it is written down, and the checks that make it playable.
+//! A draft that has passed the checks, and so can be played.
 
-use std::{fmt, ops::Deref};
+use std::{fmt, ops::Deref, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Owner, ReadError, Tile};
-
-/// What ends a puzzle.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Goal {
-    /// Hold at least this many tiles.
-    Own(u8),
-    /// Take every target.
-    Capture,
-    /// Take every opponent's tile. Neutral ones may stay.
-    #[default]
-    Eliminate,
-}
-
-/// A rule that only some puzzles have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Mechanic {
-    /// The first attack counts two extra dice, which do not move with the stack.
-    Vanguard,
-    /// The first tile captured gains two dice.
-    Plunder,
-    /// After every win the moving stack gains the defender's dice.
-    Absorber,
-    /// A tile that defends as one die more.
-    Fortress,
-    /// A tile from which a stack also reaches two steps away.
-    Tower,
-    /// Two tiles that are neighbours.
-    Portal,
-}
-
-impl Mechanic {
-    /// The bonuses, then the marks on tiles.
-    pub const ALL: [Self; 6] =
-        [Self::Vanguard, Self::Plunder, Self::Absorber, Self::Fortress, Self::Tower, Self::Portal];
-
-    /// The lower-case English word.
-    pub const fn name(self) -> &'static str {
-        ["vanguard", "plunder", "absorber", "fortress", "tower", "portal"][self as usize]
-    }
-
-    /// The mechanic of that name, in any letter case.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|mechanic| mechanic.name().eq_ignore_ascii_case(name))
-    }
-
-    /// Whether it belongs to the whole turn rather than to a tile.
-    pub const fn is_bonus(self) -> bool {
-        matches!(self, Self::Vanguard | Self::Plunder | Self::Absorber)
-    }
-
-    pub(super) fn mark(self, tile: &mut Tile) -> Option<&mut bool> {
-        match self {
-            Self::Fortress => Some(&mut tile.fortress),
-            Self::Tower => Some(&mut tile.tower),
-            Self::Portal => Some(&mut tile.portal),
-            Self::Vanguard | Self::Plunder | Self::Absorber => None,
-        }
-    }
-}
-
-/// A puzzle being made, which may be anything. It prints as a puzzle file, and reading that file
-/// is how it becomes a [`Puzzle`].
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Draft {
-    /// Its title, or nothing.
-    pub name: String,
-    /// A line to read before playing, or nothing.
-    pub intro: String,
-    /// The lab that it belongs to, or nothing.
-    pub lab: String,
-    /// The level that its file claims. The solver's is the one that counts.
-    pub level: Option<u8>,
-    /// What ends it.
-    pub goal: Goal,
-    /// The mechanics that belong to the whole turn.
-    pub bonuses: Vec<Mechanic>,
-    /// The map, in reading order. An attack names tiles by their places here.
-    pub tiles: Vec<Tile>,
-}
-
-impl Draft {
-    /// Whether a mechanic is in play.
-    pub fn has(&self, mechanic: Mechanic) -> bool {
-        let marked = |&(mut tile): &Tile| mechanic.mark(&mut tile).is_some_and(|mark| *mark);
-        self.bonuses.contains(&mechanic) || self.tiles.iter().any(marked)
-    }
-
-    /// Every mechanic in play.
-    pub fn mechanics(&self) -> impl Iterator<Item = Mechanic> {
-        Mechanic::ALL.into_iter().filter(|&mechanic| self.has(mechanic))
-    }
-
-    /// Whether the goal asks for this very tile.
-    pub fn wants(&self, tile: &Tile) -> bool {
-        match self.goal {
-            Goal::Own(_) => false,
-            Goal::Capture => tile.target,
-            Goal::Eliminate => matches!(tile.owner, Owner::Opponent(_)),
-        }
-    }
-
-    /// How many tiles the goal still asks for.
-    pub fn shortfall(&self) -> usize {
-        let unowned = self.tiles.iter().filter(|tile| tile.owner != Owner::Player);
-        match self.goal {
-            Goal::Own(count) => {
-                (usize::from(count) + unowned.count()).saturating_sub(self.tiles.len())
-            }
-            _ => unowned.filter(|tile| self.wants(tile)).count(),
-        }
-    }
-
-    pub(super) fn remove(&mut self, mechanic: Mechanic) {
-        self.bonuses.retain(|&bonus| bonus != mechanic);
-        self.tiles.iter_mut().filter_map(|tile| mechanic.mark(tile)).for_each(|mark| *mark = false);
-    }
-}
+use super::{Draft, Mechanic, ReadError, read};
 
 /// A draft that the rules accept. That says nothing of whether it can be won.
 ///
@@ -135,9 +14,6 @@ impl Draft {
 pub struct Puzzle(pub(super) Draft);
 
 impl Puzzle {
-    /// The most tiles on a map, which keeps it readable on a phone.
-    pub(super) const MAX_TILES: usize = 15;
-
     /// The same puzzle with a mechanic switched off.
     pub fn without(&self, mechanic: Mechanic) -> Self {
         let mut draft = self.0.clone();
@@ -151,6 +27,14 @@ impl Deref for Puzzle {
 
     fn deref(&self) -> &Draft {
         &self.0
+    }
+}
+
+impl FromStr for Puzzle {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        read::playable_draft(text).map(Self)
     }
 }
 
@@ -171,45 +55,5 @@ impl From<Puzzle> for String {
 impl fmt::Display for Puzzle {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(out)
-    }
-}
-
-impl fmt::Display for Goal {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Own(count) => write!(out, "own {count}"),
-            Self::Capture => out.write_str("capture"),
-            Self::Eliminate => out.write_str("eliminate"),
-        }
-    }
-}
-
-impl fmt::Display for Draft {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let bonuses: Vec<_> = self.mechanics().filter(|m| m.is_bonus()).map(|m| m.name()).collect();
-        let keys = [
-            ("name", &self.name),
-            ("lab", &self.lab),
-            ("level", &self.level.map(|level| level.to_string()).unwrap_or_default()),
-            ("intro", &self.intro),
-            ("goal", &self.goal.to_string()),
-            ("bonuses", &bonuses.join(" ")),
-        ];
-        for (key, value) in keys.into_iter().filter(|(_, value)| !value.is_empty()) {
-            writeln!(out, "{key}: {value}")?;
-        }
-        writeln!(out)?;
-        for row in 0..=self.tiles.iter().map(|tile| tile.row).max().unwrap_or(0) {
-            let tiles = || self.tiles.iter().filter(move |tile| tile.row == row);
-            for column in 0..=tiles().map(|tile| tile.column).max().unwrap_or(0) {
-                out.write_str(if column > 0 || row % 2 == 1 { " " } else { "" })?;
-                match tiles().find(|tile| tile.column == column) {
-                    Some(tile) => tile.fmt(out),
-                    None => out.write_str(".."),
-                }?;
-            }
-            writeln!(out)?;
-        }
-        Ok(())
     }
 }

@@ -1,8 +1,6 @@
 //! Puzzle files as people type and paste them.
 
-use std::str::FromStr;
-
-use super::{Draft, Goal, Mechanic, Owner, Puzzle, Tile};
+use super::{Draft, Goal, Mechanic, Owner, Tile};
 
 const MAX_BYTES: usize = 20_000;
 /// Rows and columns, holes included.
@@ -69,24 +67,21 @@ struct Reader {
     rows: u8,
 }
 
-impl FromStr for Puzzle {
-    type Err = ReadError;
-
-    fn from_str(text: &str) -> Result<Self, ReadError> {
-        if text.len() > MAX_BYTES {
-            return Place::START.refuse(format!("a puzzle file has at most {MAX_BYTES} bytes"));
-        }
-        let mut reader = Reader::default();
-        let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n");
-        for (line, said) in (1..).zip(text.split(['\n', '\r'])) {
-            let (said, place) = (said.split('#').next().unwrap_or(said), Place { line, column: 1 });
-            match said.split_once(':') {
-                Some((key, value)) => reader.key(key, value, place)?,
-                None => reader.row(said, place)?,
-            }
-        }
-        reader.finish()
+/// The draft in a puzzle file, if the rules accept it.
+pub(super) fn playable_draft(text: &str) -> Result<Draft, ReadError> {
+    if text.len() > MAX_BYTES {
+        return Place::START.refuse(format!("a puzzle file has at most {MAX_BYTES} bytes"));
     }
+    let mut reader = Reader::default();
+    let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n");
+    for (line, said) in (1..).zip(text.split(['\n', '\r'])) {
+        let (said, place) = (said.split('#').next().unwrap_or(said), Place { line, column: 1 });
+        match said.split_once(':') {
+            Some((key, value)) => reader.key(key, value, place)?,
+            None => reader.row(said, place)?,
+        }
+    }
+    reader.finish()
 }
 
 impl Reader {
@@ -132,14 +127,14 @@ impl Reader {
                 self.draft.tiles.push(tile(word, row, column, place)?);
                 self.places.push(place);
             }
-            if self.places.len() > Puzzle::MAX_TILES {
-                return place.refuse(format!("a map has at most {} tiles", Puzzle::MAX_TILES));
+            if self.places.len() > Draft::MAX_TILES {
+                return place.refuse(format!("a map has at most {} tiles", Draft::MAX_TILES));
             }
         }
         Ok(())
     }
 
-    fn finish(self) -> Result<Puzzle, ReadError> {
+    fn finish(self) -> Result<Draft, ReadError> {
         let Self { draft, keys, places, .. } = self;
         let Some(&(_, at_goal)) = keys.iter().find(|(key, _)| key == "goal") else {
             return Place::START.refuse("there is no goal; add a line such as “goal: own 8”");
@@ -157,7 +152,7 @@ impl Reader {
             _ => {}
         }
         match draft.goal {
-            _ if draft.shortfall() > 0 => Ok(Puzzle(draft)),
+            _ if draft.shortfall() > 0 => Ok(draft),
             Goal::Own(_) => at_goal.refuse("the player owns that many tiles already"),
             Goal::Capture => at_goal.refuse("there is no target to capture; mark one with *"),
             Goal::Eliminate => at_goal.refuse("there is no opponent to eliminate"),
@@ -234,6 +229,7 @@ fn tile(word: &str, row: u8, column: u8, place: Place) -> Result<Tile, ReadError
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::dice::Puzzle;
     use crate::{Random, dice::LabPuzzle, testing::mangled};
 
     #[test]

@@ -22,6 +22,17 @@ const PATIENCE: u32 = 400;
 
 pub(super) const GOALS: [Goal; 3] = [Goal::Own(0), Goal::Capture, Goal::Eliminate];
 
+impl Brief {
+    /// A puzzle that meets the brief. A step of the budget is about one attack tried.
+    pub fn invent(&self, random: &mut Random, budget: &mut Budget) -> Result<Puzzle, OutOfBudget> {
+        loop {
+            if let Some(puzzle) = attempt(self, random, budget)? {
+                return Ok(puzzle);
+            }
+        }
+    }
+}
+
 /// One sketch and one climb, which may come to nothing.
 pub(super) fn attempt(
     brief: &Brief,

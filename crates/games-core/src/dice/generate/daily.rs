@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     Budget, Date, Game, Random,
-    dice::{DiceLab, Mechanic, Puzzle, Report},
+    dice::{DiceLab, Draft, Mechanic, Puzzle, Report},
 };
 
 /// From Monday to Sunday: the level, the least par and the number of mechanics.
@@ -96,7 +96,7 @@ fn draw_brief(weekday: usize, random: &mut Random) -> Brief {
         par: par..=par + 1 + level / 2,
         mechanics: mechanics[..count].to_vec(),
         goal: random.pick(&GOALS).copied(),
-        most_tiles: if level == 2 { 12 } else { Puzzle::MAX_TILES },
+        most_tiles: if level == 2 { 12 } else { Draft::MAX_TILES },
         ..Brief::new(level)
     }
 }

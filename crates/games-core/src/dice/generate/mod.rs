@@ -5,58 +5,13 @@
 //! changed a little at a time. The solver measures each change, and the change stays unless it
 //! takes the map further from what was asked for.
 
+mod brief;
 mod climb;
 mod daily;
 pub(super) mod sketch;
 
-use std::ops::RangeInclusive;
-
+pub use brief::Brief;
 pub use daily::{Daily, DailySearch};
-
-use super::{Goal, Mechanic, Puzzle};
-use crate::{Budget, OutOfBudget, Random};
-
-/// What a puzzle should be like. Whatever else it asks, the puzzle is solvable, needs each of its
-/// mechanics and each of its stacks, has a trap, and from level 3 defeats every simple rule.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Brief {
-    /// From 1 to 5.
-    pub level: u8,
-    /// The fewest attacks that solve it.
-    pub par: RangeInclusive<u8>,
-    /// Exactly these are in play.
-    pub mechanics: Vec<Mechanic>,
-    /// The kind of goal, or any. The number in [`Goal::Own`] is the search's to choose.
-    pub goal: Option<Goal>,
-    /// The most tiles on the map. The smallest map has 7.
-    pub most_tiles: usize,
-    /// The most variants; 1 allows no cook.
-    pub most_variants: u64,
-}
-
-impl Brief {
-    /// Any puzzle of a level, without mechanics.
-    pub fn new(level: u8) -> Self {
-        Self {
-            level,
-            par: level.saturating_add(2)..=10,
-            mechanics: Vec::new(),
-            goal: None,
-            most_tiles: Puzzle::MAX_TILES,
-            most_variants: 3,
-        }
-    }
-
-    /// A puzzle that meets the brief. A step of the budget is about one attack tried.
-    pub fn invent(&self, random: &mut Random, budget: &mut Budget) -> Result<Puzzle, OutOfBudget> {
-        loop {
-            if let Some(puzzle) = climb::attempt(self, random, budget)? {
-                return Ok(puzzle);
-            }
-        }
-    }
-}
 
 #[cfg(test)]
 mod tests {
@@ -64,7 +19,8 @@ mod tests {
 
     use super::*;
     use crate::{
-        dice::{STEPS, review},
+        Budget, OutOfBudget, Random,
+        dice::{Mechanic, STEPS, review},
         testing::seeded,
     };
 
