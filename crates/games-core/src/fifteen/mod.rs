@@ -20,15 +20,18 @@
 
 mod board;
 mod broken;
+mod error;
 mod generate;
 mod parity;
 mod read;
 mod rules;
+mod shuffle;
 mod solve;
 
 pub use board::{Board, Size, Slide};
-pub use generate::Shuffle;
+pub use error::Error;
 pub use parity::Parity;
 pub use read::ReadError;
-pub use rules::{Error, Fifteen, Setup};
+pub use rules::{Fifteen, Setup};
+pub use shuffle::Shuffle;
 pub use solve::{NoSolution, Plan, Search, Solver, quick_solution};

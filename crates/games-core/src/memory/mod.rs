@@ -23,8 +23,9 @@ mod census;
 mod generate;
 mod mode;
 mod rules;
+mod shuffle;
 
 pub use census::Census;
-pub use generate::Shuffle;
 pub use mode::Mode;
 pub use rules::{Error, Event, Memory, Move, Phase, Setup};
+pub use shuffle::Shuffle;

@@ -4,7 +4,7 @@
 //! right line but in the wrong order, where one must step aside to let the other by. The boards
 //! thrown away may have held the shortest solution, so this proves nothing, and it may give up.
 
-use super::{home, neighbours};
+use super::squares::{home, neighbours};
 use crate::{
     Random,
     fifteen::{Board, Size},
@@ -130,11 +130,11 @@ impl Grid {
         let mut in_the_way = 0;
         if row == home_row {
             let line = (0..self.side).map(|column| row * self.side + column);
-            in_the_way += line.filter_map(home_if_crossed).filter(|home| home.0 == row).count();
+            in_the_way += line.filter_map(home_if_crossed).filter(|&(y, _)| y == row).count();
         }
         if column == home_column {
             let line = (0..self.side).map(|row| row * self.side + column);
-            in_the_way += line.filter_map(home_if_crossed).filter(|home| home.1 == column).count();
+            in_the_way += line.filter_map(home_if_crossed).filter(|&(_, x)| x == column).count();
         }
         (row.abs_diff(home_row) + column.abs_diff(home_column) + 2 * in_the_way) as i16
     }

@@ -14,29 +14,17 @@ mod patterns;
 mod plan;
 mod rows;
 mod shortest;
+mod squares;
 #[cfg(test)]
 mod tests;
 
 pub use plan::Plan;
 pub use shortest::{NoSolution, Search, Solver};
 
-use super::{Board, Size};
-use crate::Direction;
+use super::Board;
 
 /// A good solution in a few milliseconds, not proved shortest, or `None` if there is no solution.
 pub fn quick_solution(board: &Board) -> Option<Vec<u8>> {
     let sure = rows::solve(board)?;
     Some(beam::solve(board, sure.len()).unwrap_or(sure))
-}
-
-/// For each square, the squares next to it.
-fn neighbours(size: Size) -> Vec<Vec<usize>> {
-    let side = size.side();
-    let around = |square| Direction::ALL.iter().filter_map(move |way| way.step(square, side, side));
-    (0..size.squares()).map(|square| around(square).collect()).collect()
-}
-
-/// The square on which a tile belongs.
-fn home(tile: u8) -> usize {
-    usize::from(tile) - 1
 }

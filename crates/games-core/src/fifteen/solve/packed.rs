@@ -1,6 +1,6 @@
 //! A board of up to sixteen squares, packed so that a move is a few exclusive-ors.
 
-use super::home;
+use super::squares::home;
 use crate::fifteen::{Board, Size};
 
 /// A square or a tile takes four bits.
@@ -52,7 +52,9 @@ impl Packed {
 
 /// For each tile and square, the bits that say "this tile is on this square".
 #[derive(Clone, Debug)]
-pub(super) struct Packing(Box<[[Packed; 16]; 16]>);
+pub(super) struct Packing {
+    bits: Box<[[Packed; 16]; 16]>,
+}
 
 impl Packing {
     pub(super) fn new(size: Size, groups: Groups) -> Self {
@@ -71,7 +73,7 @@ impl Packing {
                 }
             }
         }
-        Self(bits)
+        Self { bits }
     }
 
     pub(super) fn pack(&self, board: &Board) -> Packed {
@@ -88,7 +90,7 @@ impl Packing {
     /// Puts a tile on a square, or lifts it off if it is there.
     #[inline]
     fn toggle(&self, board: Packed, tile: u8, square: usize) -> Packed {
-        let bits = self.0[usize::from(tile)][square];
+        let bits = self.bits[usize::from(tile)][square];
         Packed {
             tiles: board.tiles ^ bits.tiles,
             keys: board.keys ^ bits.keys,

@@ -11,8 +11,8 @@
 use std::collections::VecDeque;
 
 use super::{
-    home, neighbours,
     packed::{FIELD_BITS, Groups, KEY_BITS, Packed, field},
+    squares::{home, neighbours},
 };
 use crate::{Budget, OutOfBudget, fifteen::Size};
 
@@ -22,17 +22,19 @@ const KEYS: usize = 1 << KEY_BITS;
 type Squares = u16;
 
 /// The tables for one size. They take three megabytes.
-pub(super) struct Patterns([Table; 3]);
+pub(super) struct Patterns {
+    tables: [Table; 3],
+}
 
 impl Patterns {
     /// Tables that are yet to be [filled](Self::fill).
     pub(super) fn new(size: Size, groups: Groups) -> Self {
-        Self(groups.map(|tiles| Table::new(size, tiles)))
+        Self { tables: groups.map(|tiles| Table::new(size, tiles)) }
     }
 
     /// Carries on filling the tables, at one step a position. It costs nothing once they are full.
     pub(super) fn fill(&mut self, budget: &mut Budget) -> Result<(), OutOfBudget> {
-        self.0.iter_mut().try_for_each(|table| table.fill(budget))
+        self.tables.iter_mut().try_for_each(|table| table.fill(budget))
     }
 
     /// No solution is shorter than this, and it is zero only in the goal. A board and its mirror
@@ -45,7 +47,7 @@ impl Patterns {
     #[inline]
     fn sum(&self, keys: u64) -> u8 {
         let key = |group: usize| (keys >> (group * KEY_BITS)) as usize % KEYS;
-        (0..3).map(|group| self.0[group].moves[key(group)]).sum()
+        (0..3).map(|group| self.tables[group].moves[key(group)]).sum()
     }
 }
 

@@ -8,7 +8,7 @@
 
 use std::collections::VecDeque;
 
-use super::{home, neighbours};
+use super::squares::{home, neighbours};
 use crate::fifteen::{Board, Size};
 
 /// The squares of the gap and of a stage's two tiles.

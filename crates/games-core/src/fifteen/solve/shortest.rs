@@ -9,9 +9,9 @@
 //! Those turnings are kept on a stack, not in recursion, so a search can pause after any step.
 
 use super::{
-    neighbours,
     packed::{Groups, Packed, Packing, groups},
     patterns::Patterns,
+    squares::neighbours,
 };
 use crate::{
     Budget, OutOfBudget,

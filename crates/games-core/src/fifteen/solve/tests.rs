@@ -5,7 +5,11 @@ use std::collections::{BTreeSet, VecDeque};
 use proptest::prelude::*;
 
 use super::*;
-use crate::{Budget, OutOfBudget, Random, fifteen::Shuffle, testing::seeded};
+use crate::{
+    Budget, OutOfBudget, Random,
+    fifteen::{Shuffle, Size},
+    testing::seeded,
+};
 
 fn plenty() -> Budget {
     Budget::new(1_000_000_000)
