@@ -19,17 +19,21 @@
 //! ```
 
 mod broken;
+mod error;
 mod field;
 mod generate;
 mod repair;
 mod rules;
 mod setup;
 mod solve;
+mod square;
 #[cfg(test)]
 mod tests;
 
+pub use error::Error;
 pub use field::Field;
 pub use generate::{Dealt, Generator};
-pub use rules::{Effect, Error, Minefield, Move, Square};
+pub use rules::{Effect, Minefield, Move};
 pub use setup::{Laying, Setup};
 pub use solve::{Chance, Logic, Reason, Sight, Step, Verdict};
+pub use square::Square;

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Field, Laying, Setup, Sight, Verdict, solve::Solver};
+use super::{Error, Field, Laying, Setup, Sight, Square, Verdict, solve::Solver};
 use crate::{Budget, Game, Outcome};
 
 /// A game of Minefield.
@@ -16,17 +16,6 @@ pub struct Minefield {
     opened: usize,
     flags: usize,
     exploded: Option<usize>,
-}
-
-/// A square as the player sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Square {
-    /// Not dug.
-    Hidden,
-    /// Not dug, and marked by the player.
-    Flagged,
-    /// Dug, with this many mines around it.
-    Open(u8),
 }
 
 /// One thing that a player does to a square.
@@ -50,61 +39,6 @@ pub enum Effect {
     Flagged(usize),
     /// This mine went off, and nothing was opened.
     Exploded(usize),
-}
-
-/// Why a board or a move is refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// The width or the height is out of range.
-    #[error("each side must be from 1 to 100 squares")]
-    Side,
-    /// There are no mines.
-    #[error("there must be at least one mine")]
-    NoMines,
-    /// There is room for only this many mines.
-    #[error("too many mines: with a safe start, this board has room for {0}")]
-    Crowded(usize),
-    /// A layout has this character in it.
-    #[error("a layout is made of * and . alone, but this has {0}")]
-    Symbol(char),
-    /// A layout does not fill its board.
-    #[error("the layout has {found} squares, but the board has {wanted}")]
-    Length {
-        /// Squares in the layout.
-        found: usize,
-        /// Squares on the board.
-        wanted: usize,
-    },
-    /// A layout has the wrong number of mines.
-    #[error("the layout has {found} mines, not {wanted}")]
-    Count {
-        /// Mines in the layout.
-        found: usize,
-        /// Mines that the board should have.
-        wanted: usize,
-    },
-    /// There is no such square.
-    #[error("that square is off the board")]
-    OffBoard,
-    /// The setup has no layout.
-    #[error("the mines are not laid yet")]
-    Unlaid,
-    /// The first move is not the setup's first dig.
-    #[error("dig the marked square first")]
-    NotFirst,
-    /// A flag protects the square.
-    #[error("that square has a flag on it")]
-    Flagged,
-    /// There is nothing left to do at the square.
-    #[error("that square is already open")]
-    Open,
-    /// A number has too few flags around it, or too many.
-    #[error("that number needs exactly {0} flagged around it")]
-    Unsatisfied(u8),
-    /// The game is over.
-    #[error("the game is over")]
-    Over,
 }
 
 impl Minefield {

@@ -8,6 +8,7 @@
 //! Knowing more never spoils a deduction, so the order of steps cannot change where a level of
 //! logic gets stuck. That makes the hardest step taken a property of the board.
 
+mod deduce;
 mod diagram;
 mod local;
 mod sieve;
@@ -19,9 +20,7 @@ use serde::{Deserialize, Serialize};
 pub(super) use sieve::may_be_simple;
 pub use sight::{Chance, Sight};
 
-use self::diagram::Diagram;
 use super::{Field, field::WAYS};
-use crate::{Budget, OutOfBudget};
 
 /// How much reasoning is allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -167,70 +166,6 @@ impl Solver {
         self.obvious.clear();
         (self.hidden, self.mines_left) = (self.field.squares(), self.field.mines());
         self.dig(mines, first);
-    }
-
-    pub(super) fn grade(&mut self, mines: &[bool], first: usize, budget: &mut Budget) -> Verdict {
-        if mines[first] {
-            return Verdict::Guess;
-        }
-        self.begin(mines, first);
-        match self.clear(mines, Logic::Full, budget) {
-            Ok(Some(logic)) => Verdict::Needs(logic),
-            Ok(None) => Verdict::Guess,
-            Err(OutOfBudget) => Verdict::Unknown,
-        }
-    }
-
-    /// Plays on until the board is clear, and returns the hardest logic used; or until it sticks.
-    /// It looks at `mines` only to read the number of a square that it has proved safe.
-    pub(super) fn clear(
-        &mut self,
-        mines: &[bool],
-        most: Logic,
-        budget: &mut Budget,
-    ) -> Result<Option<Logic>, OutOfBudget> {
-        let (mut step, mut hardest) = (Step::default(), Logic::Simple);
-        while self.hidden > self.mines_left {
-            if !self.find(most, &mut step, budget)? {
-                return Ok(None);
-            }
-            hardest = hardest.max(step.reason.logic());
-            step.mines.iter().for_each(|&square| self.settle(square, State::Mine));
-            step.safe.iter().for_each(|&square| self.dig(mines, square));
-            budget.spend((step.mines.len() + step.safe.len()) as u64)?;
-        }
-        Ok(Some(hardest))
-    }
-
-    /// Writes the simplest step on offer into `step`. False if there is none.
-    fn find(
-        &mut self,
-        most: Logic,
-        step: &mut Step,
-        budget: &mut Budget,
-    ) -> Result<bool, OutOfBudget> {
-        if self.find_obvious(step) {
-            return Ok(true);
-        }
-        if most == Logic::Simple {
-            return Ok(false);
-        }
-        budget.spend(self.cells.len() as u64 / 16)?;
-        if self.find_overlap(step) {
-            return Ok(true);
-        }
-        if most == Logic::Pairs {
-            return Ok(false);
-        }
-        let numbers = self.frontier();
-        let diagram = Diagram::build(self, &numbers, budget)?;
-        step.restart(Reason::Arrangements, &numbers);
-        diagram.agree(step);
-        if !step.proves_something() {
-            step.reason = Reason::Count(self.mines_left);
-            weigh::agree(self, &diagram, step, budget)?;
-        }
-        Ok(step.proves_something())
     }
 
     fn dig(&mut self, mines: &[bool], square: usize) {

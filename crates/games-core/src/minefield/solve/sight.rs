@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Diagram, Logic, Reason, Solver, State, Step, weigh};
+use super::{Logic, Reason, Solver, State, Step, diagram::Diagram, weigh};
 use crate::{
     Budget, OutOfBudget,
     minefield::{Field, Square},
