@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Digits, Grid, House, Level, Setup, Sudoku, broken, count, solve};
+use super::{Digits, Grid, House, Level, Removal, Setup, Sudoku, broken, count, solve};
 use crate::{Budget, Date, Game, OutOfBudget, Random};
 
 /// From Monday to Sunday.
@@ -10,18 +10,6 @@ const WEEK: [Level; 7] = {
     use Level::*;
     [Easy, Medium, Medium, Hard, Hard, Expert, Master]
 };
-
-/// How clues are taken out.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Removal {
-    /// Solutions are counted each time, and the clue goes back unless there is exactly one.
-    #[default]
-    Counted,
-    /// Broken: nothing is counted.
-    Unchecked,
-}
 
 /// A full grid being turned into a puzzle.
 #[derive(Clone, Debug)]

@@ -18,19 +18,23 @@
 
 mod broken;
 mod count;
+mod error;
 mod generate;
 mod grid;
 mod hint;
 mod read;
+mod removal;
 mod rules;
 mod sets;
 mod solve;
 
 pub use count::{Solutions, clash, count, solutions};
-pub use generate::{Dig, Removal, Trial};
+pub use error::Error;
+pub use generate::{Dig, Trial};
 pub use grid::{Candidate, Grid, House};
 pub use hint::Hint;
 pub use read::{ReadError, read_all};
-pub use rules::{Error, Move, Setup, Sudoku};
+pub use removal::Removal;
+pub use rules::{Move, Setup, Sudoku};
 pub use sets::{Cells, Digits};
 pub use solve::{Grade, Level, Link, Step, Technique, grade};

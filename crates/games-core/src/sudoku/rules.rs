@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Candidate, Cells, Digits, Grid, Level, Removal};
+use super::{Candidate, Cells, Digits, Error, Grid, Level, Removal};
 use crate::{Game, Outcome};
 
 /// How a game begins.
@@ -58,36 +58,6 @@ pub struct Sudoku {
     pub(super) struck: [Digits; 81],
     auto: bool,
     solved: bool,
-}
-
-/// Why a setup or a move is refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// A record's grid is malformed.
-    #[error("a grid is 81 characters, each a dot or a digit from 1 to 9")]
-    NotAGrid,
-    /// Two clues break the rules.
-    #[error("two of the clues clash")]
-    Clash,
-    /// A move names something that is not on the grid.
-    #[error("there is no such cell or digit")]
-    OffGrid,
-    /// A clue cannot be changed.
-    #[error("that is a clue")]
-    Clue,
-    /// Marks go only in empty cells.
-    #[error("that cell has a digit in it")]
-    Filled,
-    /// The cell sees this digit, so a mark for it would be hidden.
-    #[error("there is already a {0} in that row, column or box")]
-    Seen(u8),
-    /// The move would change nothing.
-    #[error("there is nothing to change")]
-    NoChange,
-    /// The game is over.
-    #[error("the puzzle is already solved")]
-    Solved,
 }
 
 impl Sudoku {

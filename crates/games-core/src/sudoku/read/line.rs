@@ -1,6 +1,6 @@
 //! What one line of a paste is.
 
-use super::{ReadError, answers};
+use super::ReadError;
 use crate::sudoku::Grid;
 
 /// A digit, 0 for a written blank, or `None` for a spreadsheet's empty field.
@@ -131,6 +131,11 @@ fn runs_of_81(text: &str) -> Option<Vec<Grid>> {
         }
     }
     (!grids.is_empty()).then_some(grids)
+}
+
+/// Whether a grid is only the filled-in copy that is often printed after a puzzle.
+pub(super) fn answers(answer: &Grid, puzzle: &Grid) -> bool {
+    answer.filled().len() == 81 && (answer.differences(puzzle) & puzzle.filled()).is_empty()
 }
 
 /// Drops `A`, `r1`, `Row 1:` or `grid =` from the start of a line of cells.

@@ -4,42 +4,17 @@
 //! follow one another are then fitted into grids. Nothing is padded or cut to make it fit unless
 //! there is only one way to do so.
 
+mod error;
 mod line;
 #[cfg(test)]
 mod tests;
 
 use std::str::FromStr;
 
-use line::{Field, Line};
+pub use error::ReadError;
+use line::{Field, Line, answers};
 
 use super::Grid;
-
-/// Why a text is not a puzzle. Lines count from 1.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ReadError {
-    /// Nothing in it looks like a grid.
-    #[error("there is no puzzle here; give 81 cells, with . or 0 for each blank")]
-    Nothing,
-    /// This line has this many cells.
-    #[error("line {0} has {1} cells, but a row has 9 and a puzzle 81; write . or 0 for each blank")]
-    Cells(usize, usize),
-    /// This line has this among its cells.
-    #[error("line {0} has “{1}”, which is neither a digit nor a blank")]
-    Stranger(usize, String),
-    /// This line has several digits in one cell.
-    #[error("line {0} has several digits in a cell, like pencil marks; give only the clues")]
-    Marks(usize),
-    /// The grid that starts at this line has this many rows.
-    #[error("the grid that starts at line {0} needs 9 rows, but has {1}")]
-    Rows(usize, usize),
-    /// The grid that starts at this line has this many columns.
-    #[error("the grid that starts at line {0} has {1} columns; remove all but the puzzle’s 9")]
-    Columns(usize, usize),
-    /// One puzzle was wanted, and there are this many.
-    #[error("there are {0} puzzles here; give one at a time")]
-    Several(usize),
-}
 
 /// Reads every puzzle in a text: on a line each, in rows, in boxes, from a spreadsheet or in links.
 pub fn read_all(text: &str) -> Result<Vec<Grid>, ReadError> {
@@ -54,7 +29,7 @@ pub fn read_all(text: &str) -> Result<Vec<Grid>, ReadError> {
     for (number, text) in (1..).zip(lines) {
         match Line::read(text, number, dash_is_blank)? {
             Line::Rule => {}
-            Line::Row(fields) => rows.push((number, fields)),
+            Line::Row(fields) => rows.push(Row { line: number, fields }),
             Line::Suspect(error) if !rows.is_empty() && !is_whole(&rows) => return Err(error),
             other => {
                 grids.extend(
@@ -85,16 +60,15 @@ impl FromStr for Grid {
     }
 }
 
-/// Whether a grid is only the filled-in copy that is often printed after a puzzle.
-fn answers(answer: &Grid, puzzle: &Grid) -> bool {
-    answer.filled().len() == 81 && (answer.differences(puzzle) & puzzle.filled()).is_empty()
+#[derive(Clone)]
+struct Row {
+    /// The number of its line.
+    line: usize,
+    fields: Vec<Field>,
 }
 
-/// A line's number, and its fields.
-type Row = (usize, Vec<Field>);
-
 fn is_whole(rows: &[Row]) -> bool {
-    rows.len().is_multiple_of(9) && !counts_up(rows[0].1.iter().flatten().copied())
+    rows.len().is_multiple_of(9) && !counts_up(rows[0].fields.iter().flatten().copied())
 }
 
 /// Whether these are the numbers that label rows or columns, from 1 or from 0.
@@ -104,10 +78,10 @@ fn counts_up(digits: impl Iterator<Item = u8> + Clone) -> bool {
 
 /// Turns a run of rows into grids.
 fn fit(mut rows: Vec<Row>) -> Result<Vec<Grid>, ReadError> {
-    let is_used = |(_, fields): &Row| fields.iter().any(Option::is_some);
+    let is_used = |row: &Row| row.fields.iter().any(Option::is_some);
     let Some(first) = rows.iter().position(is_used) else { return Ok(Vec::new()) };
-    let start = rows[first].0;
-    if !rows.len().is_multiple_of(9) && counts_up(rows[first].1.iter().flatten().copied()) {
+    let start = rows[first].line;
+    if !rows.len().is_multiple_of(9) && counts_up(rows[first].fields.iter().flatten().copied()) {
         rows.drain(..=first);
     }
     if rows.is_empty() || !rows.len().is_multiple_of(9) {
@@ -119,18 +93,21 @@ fn fit(mut rows: Vec<Row>) -> Result<Vec<Grid>, ReadError> {
 }
 
 fn fit_columns(rows: &[Row]) -> Result<Grid, ReadError> {
-    let widths = || rows.iter().map(|(_, fields)| fields.len());
+    let widths = || rows.iter().map(|row| row.fields.len());
     let width = widths().max_by_key(|&w| widths().filter(|&other| other == w).count()).unwrap_or(9);
-    let is_ragged =
-        |(_, fields): &&Row| fields.len() < width || fields[width..].iter().any(Option::is_some);
-    if let Some((number, fields)) = rows.iter().find(is_ragged) {
-        return Err(ReadError::Cells(*number, fields.len()));
+    let is_ragged = |Row { fields, .. }: &&Row| {
+        fields.len() < width || fields[width..].iter().any(Option::is_some)
+    };
+    if let Some(row) = rows.iter().find(is_ragged) {
+        return Err(ReadError::Cells(row.line, row.fields.len()));
     }
-    let column = |index: usize| rows.iter().filter_map(move |(_, fields)| fields[index]);
+    let column = |index: usize| rows.iter().filter_map(move |row| row.fields[index]);
     let labels = usize::from(width > 9 && counts_up(column(0)));
     let used: Vec<bool> = (labels..width).map(|index| column(index).next().is_some()).collect();
-    let kept = nine_of(&used).ok_or(ReadError::Columns(rows[0].0, width))?;
-    Ok(Grid(std::array::from_fn(|cell| rows[cell / 9].1[labels + kept[cell % 9]].unwrap_or(0))))
+    let kept = nine_of(&used).ok_or(ReadError::Columns(rows[0].line, width))?;
+    Ok(Grid(std::array::from_fn(|cell| {
+        rows[cell / 9].fields[labels + kept[cell % 9]].unwrap_or(0)
+    })))
 }
 
 /// Which nine rows or columns of a spreadsheet are the puzzle, if only one choice has all that

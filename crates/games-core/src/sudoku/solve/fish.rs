@@ -1,6 +1,9 @@
 //! X-wing, swordfish and jellyfish.
 
-use super::{Position, Step, Technique, find_cover, picked};
+use super::{
+    Position, Step, Technique,
+    cover::{find_cover, picked},
+};
 use crate::sudoku::{Cells, Digits, House};
 
 /// In so many rows, a digit keeps to so many columns. Those rows then supply it to each of the

@@ -5,10 +5,13 @@
 //! that this cannot avoid, however many clues it has.
 
 mod chains;
+mod cover;
+mod find;
 mod fish;
 mod position;
 mod single_digit;
 mod singles;
+mod step;
 mod subsets;
 mod technique;
 #[cfg(test)]
@@ -18,82 +21,14 @@ mod wings;
 
 pub(super) use position::Position;
 use serde::{Deserialize, Serialize};
+pub use step::{Link, Step};
 pub use technique::{Level, Technique};
 
-use super::{Candidate, Grid, House, count};
+use super::{Grid, count};
 use crate::{Budget, OutOfBudget};
 
 /// In tenths. Every step is rated below this, and every puzzle that is beyond them from it up.
 const BEYOND: u8 = 80;
-
-/// One deduction, with all that is needed to draw it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Step {
-    /// The kind of reasoning.
-    pub technique: Technique,
-    /// Where to look. It is empty for a pattern that wanders.
-    pub houses: Vec<House>,
-    /// The marks that make the pattern.
-    pub pattern: Vec<Candidate>,
-    /// How they are joined, if they are a chain.
-    pub links: Vec<Link>,
-    /// The digit that it places.
-    pub placed: Option<Candidate>,
-    /// The marks that it rules out.
-    pub removed: Vec<Candidate>,
-}
-
-/// Two marks of a chain.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Link {
-    /// The marks.
-    pub ends: [Candidate; 2],
-    /// If so, at least one of them is true. If not, at most one is.
-    pub strong: bool,
-}
-
-impl Step {
-    fn placing(technique: Technique, candidate: Candidate) -> Self {
-        let (houses, links, removed) = Default::default();
-        let (pattern, placed) = (vec![candidate], Some(candidate));
-        Self { technique, houses, pattern, links, placed, removed }
-    }
-
-    /// A pattern that rules nothing out is no step. Most are like that, so `pattern` is lazy.
-    fn removing(
-        technique: Technique,
-        removed: Vec<Candidate>,
-        pattern: impl FnOnce() -> Vec<Candidate>,
-    ) -> Option<Self> {
-        let (houses, links, placed) = Default::default();
-        (!removed.is_empty()).then(|| Self {
-            technique,
-            houses,
-            pattern: pattern(),
-            links,
-            placed,
-            removed,
-        })
-    }
-
-    fn within(self, houses: impl IntoIterator<Item = House>) -> Self {
-        Self { houses: houses.into_iter().collect(), ..self }
-    }
-
-    /// Joins the pattern's marks in order, by links that are strong and weak in turn.
-    fn chained(self) -> Self {
-        let link = |(index, &ends)| Link { ends, strong: index % 2 == 0 };
-        Self { links: self.pattern.array_windows().enumerate().map(link).collect(), ..self }
-    }
-
-    /// In tenths. A chain gains one each time that it grows by about half.
-    fn rating(&self) -> u8 {
-        let lengths = [5, 7, 11, 15, 23, 31].into_iter();
-        self.technique.rating() + lengths.filter(|&links| self.links.len() > links).count() as u8
-    }
-}
 
 /// How hard a puzzle is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -149,39 +84,4 @@ fn reason(puzzle: &Grid, ceiling: u8, budget: &mut Budget) -> Result<Grade, OutO
         position.apply(&step);
     }
     Ok(grade)
-}
-
-/// Shows `found` each choice of `size` sets that have at most `span` members between them: the
-/// sets' indices as bits, and their union. Empty sets are left out.
-fn find_cover<T>(
-    sets: &[u16],
-    size: usize,
-    span: usize,
-    mut found: impl FnMut(u16, u16) -> Option<T>,
-) -> Option<T> {
-    fn extend<T>(
-        sets: &[u16],
-        (more, span): (usize, usize),
-        (chosen, union): (u16, u16),
-        found: &mut impl FnMut(u16, u16) -> Option<T>,
-    ) -> Option<T> {
-        if more == 0 {
-            return found(chosen, union);
-        }
-        (0..sets.len()).find_map(|last| {
-            let grown = (chosen | 1 << last, union | sets[last]);
-            let fits = sets[last] != 0 && grown.1.count_ones() as usize <= span;
-            fits.then(|| extend(&sets[..last], (more - 1, span), grown, found))?
-        })
-    }
-    extend(sets, (size, span), (0, 0), &mut found)
-}
-
-/// The items whose indices are among `bits`.
-fn picked<T>(items: impl IntoIterator<Item = T>, bits: u16) -> impl Iterator<Item = T> {
-    items
-        .into_iter()
-        .zip(0..)
-        .filter(move |(_, index)| bits >> index & 1 == 1)
-        .map(|(item, _)| item)
 }

@@ -1,10 +1,7 @@
 //! A full set of pencil marks, kept both by cell and by digit.
 
-use super::{Step, Technique};
-use crate::{
-    Budget, OutOfBudget,
-    sudoku::{Candidate, Cells, Digits, Grid, House, grid::peers},
-};
+use super::Step;
+use crate::sudoku::{Candidate, Cells, Digits, Grid, House, grid::peers};
 
 #[derive(Clone)]
 pub(in crate::sudoku) struct Position {
@@ -23,21 +20,6 @@ impl Position {
 
     pub(in crate::sudoku) fn blanks(&self) -> Cells {
         self.places[0]
-    }
-
-    /// The first step of the easiest technique that has one. Each that is tried spends a step.
-    pub(in crate::sudoku) fn easiest_step(
-        &self,
-        ceiling: u8,
-        budget: &mut Budget,
-    ) -> Result<Option<Step>, OutOfBudget> {
-        for technique in Technique::ALL.iter().take_while(|t| t.rating() <= ceiling) {
-            budget.step()?;
-            if let Some(step) = technique.find(self) {
-                return Ok(Some(step));
-            }
-        }
-        Ok(None)
     }
 
     pub(in crate::sudoku) fn apply(&mut self, step: &Step) {

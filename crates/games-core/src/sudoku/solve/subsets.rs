@@ -1,6 +1,9 @@
 //! Patterns within one house.
 
-use super::{Position, Step, Technique, find_cover, picked};
+use super::{
+    Position, Step, Technique,
+    cover::{find_cover, picked},
+};
 use crate::sudoku::{Cells, Digits, House};
 
 /// A digit's places in one house all lie in a second, so it has no other place in the second.

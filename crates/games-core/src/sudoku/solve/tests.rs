@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     Random,
-    sudoku::{Dig, Digits, Removal, Solutions, solutions},
+    sudoku::{Candidate, Dig, Digits, House, Removal, Solutions, solutions},
     testing::seeded,
 };
 

@@ -1,7 +1,8 @@
 //! A few cells, one of which must hold a certain digit. A cell that sees them all cannot.
 
 use super::{
-    Position, Step, Technique, find_cover,
+    Position, Step, Technique,
+    cover::find_cover,
     subsets::{cells_of, marks_of},
 };
 use crate::sudoku::{
