@@ -1,18 +1,10 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Error, Merge, row::Rank};
+use super::{
+    Error, Merge,
+    tile::{Rank, rank_of, value_of},
+};
 use crate::Direction;
-
-/// Sixteen squares cannot make a tile above 131,072.
-const HIGHEST_RANK: Rank = 17;
-
-pub(super) fn value_of(rank: Rank) -> u32 {
-    if rank == 0 { 0 } else { 1 << rank }
-}
-
-pub(super) fn rank_of(value: u32) -> Result<Rank, Error> {
-    (0..=HIGHEST_RANK).find(|&rank| value_of(rank) == value).ok_or(Error::NotATile(value))
-}
 
 /// Sixteen squares, row by row. It is stored as their values, with 0 for an empty one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

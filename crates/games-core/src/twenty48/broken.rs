@@ -1,6 +1,6 @@
 //! The wrong merge, kept so that the explainer can show it.
 
-use super::row::Landed;
+use super::tile::Landed;
 
 /// Each tile slides up to the last and joins it if they are equal, which is one rule too few.
 pub(super) fn merge_repeatedly(tiles: impl Iterator<Item = Landed>) -> Vec<Landed> {

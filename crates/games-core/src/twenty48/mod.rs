@@ -18,12 +18,15 @@
 
 mod board;
 mod broken;
+mod error;
 mod generate;
 mod row;
 mod rules;
 mod solve;
+mod tile;
 
 pub use board::{Board, Shift};
+pub use error::Error;
 pub use row::Merge;
-pub use rules::{Error, Setup, Turn, Twenty48};
+pub use rules::{Setup, Turn, Twenty48};
 pub use solve::{Advice, Advisor, Mistake, Review};

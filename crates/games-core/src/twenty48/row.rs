@@ -3,13 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Error,
-    board::{rank_of, value_of},
-    broken,
+    Error, broken,
+    tile::{Landed, Rank, rank_of, value_of},
 };
-
-/// A tile as its power of two, with 0 for none: 2048 has rank 11.
-pub(super) type Rank = u8;
 
 /// When equal tiles join.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,22 +16,6 @@ pub enum Merge {
     Once,
     /// Broken: a tile that has just been made may merge again.
     Repeatedly,
-}
-
-/// A tile after a move, and the places in the row of the tiles that went into it.
-#[derive(Clone, Copy)]
-pub(super) struct Landed {
-    pub(super) rank: Rank,
-    /// One bit for each place.
-    pub(super) sources: u8,
-    pub(super) points: u32,
-}
-
-impl Landed {
-    pub(super) fn join(self, other: Self) -> Self {
-        let (rank, sources) = (self.rank + 1, self.sources | other.sources);
-        Self { rank, sources, points: self.points + other.points + value_of(rank) }
-    }
 }
 
 impl Merge {

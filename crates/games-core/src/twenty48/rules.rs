@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Merge, Shift};
+use super::{Board, Error, Merge, Shift};
 use crate::{Direction, Game, Outcome, Random};
 
 /// How a game begins.
@@ -39,21 +39,6 @@ pub struct Turn {
     pub shift: Shift,
     /// Where the new tile appeared.
     pub new_square: usize,
-}
-
-/// Why a board or a move is refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// The number is not a power of two from 2 to 131,072.
-    #[error("{0} is not a tile")]
-    NotATile(u32),
-    /// There is nothing to move.
-    #[error("the board has no tiles")]
-    Empty,
-    /// The move would change nothing.
-    #[error("nothing can move {}", .0.name())]
-    Blocked(Direction),
 }
 
 impl Twenty48 {

@@ -1,6 +1,6 @@
 //! The wrong way to mark a guess, kept so that the explainer can show it.
 
-use super::{Mark, score::Marks};
+use super::{Mark, mark::Marks};
 
 /// Right whenever the guess has five different letters, which is why it survives testing.
 pub(super) fn one_pass(guess: [u8; 5], answer: [u8; 5]) -> Marks {

@@ -19,8 +19,11 @@
 
 mod broken;
 mod clue;
+mod error;
 mod generate;
 mod lists;
+mod mark;
+mod read;
 mod rules;
 mod score;
 mod solve;
@@ -29,9 +32,11 @@ mod tests;
 mod word;
 
 pub use clue::{Clue, Mode};
+pub use error::Error;
 pub use generate::{daily_answer, random_answer};
 pub use lists::answers;
-pub use rules::{Error, Setup, Words};
-pub use score::{Keyboard, Mark, Row, Scoring, Step};
+pub use mark::Mark;
+pub use rules::{Setup, Words};
+pub use score::{Keyboard, Row, Scoring, Step};
 pub use solve::{Advice, Review, Solver, Turn};
 pub use word::Word;

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Clue, Mode, Row, Scoring, Word, word::Secret};
+use super::{Error, Mode, Row, Scoring, Word, word::Secret};
 use crate::{Game, Outcome};
 
 /// How a game begins.
@@ -16,12 +16,12 @@ pub struct Setup {
 impl Setup {
     /// A game with this answer, which may be any word that can be guessed.
     pub fn new(answer: Word, mode: Mode, scoring: Scoring) -> Self {
-        Self { secret: Secret(answer), mode, scoring }
+        Self { secret: Secret { word: answer }, mode, scoring }
     }
 
     /// The word to find.
     pub fn answer(&self) -> Word {
-        self.secret.0
+        self.secret.word
     }
 }
 
@@ -30,33 +30,6 @@ impl Setup {
 pub struct Words {
     pub(super) setup: Setup,
     pub(super) rows: Vec<Row>,
-}
-
-/// Why a word, a setup or a guess is refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// There are this many letters.
-    #[error("a word has five letters, but this has {0}")]
-    Length(usize),
-    /// This character is not one of the twenty-six.
-    #[error("“{0}” is not a letter from A to Z")]
-    NotALetter(char),
-    /// The guess is not in the list.
-    #[error("{0} is not in the word list")]
-    Unknown(Word),
-    /// The answer is not in the list, so it could never be guessed.
-    #[error("its answer is not in the word list")]
-    UnknownAnswer,
-    /// The guess would only waste a turn.
-    #[error("you have already tried {0}")]
-    Repeated(Word),
-    /// The mode insists on a clue that the guess ignores.
-    #[error("{0}")]
-    Ignores(Clue),
-    /// The game is over.
-    #[error("the game is over")]
-    Over,
 }
 
 impl Words {

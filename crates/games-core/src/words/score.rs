@@ -2,20 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Word, broken, word::capital};
-
-pub(super) type Marks = [Mark; Word::LENGTH];
-
-/// What one letter of a guess is told. A greater mark is better news.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Mark {
-    /// Grey: the answer has none of this letter, or no more of it.
-    Absent,
-    /// Amber: the answer has it in another place.
-    Elsewhere,
-    /// Green: the answer has it here.
-    InPlace,
-}
+use super::{Mark, Word, broken, mark::Marks, word::capital};
 
 /// How a guess is marked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -142,7 +129,7 @@ impl Keyboard {
     /// The mark on a capital letter's key, if it has been guessed.
     pub fn mark(self, rows: &[Row], letter: char) -> Option<Mark> {
         let tiles = rows.iter().flat_map(|row| row.tiles());
-        let marks = tiles.filter(|tile| tile.0 == letter).map(|tile| tile.1);
+        let marks = tiles.filter(|&(own, _)| own == letter).map(|(_, mark)| mark);
         match self {
             Self::Best => marks.max(),
             Self::Latest => marks.last(),

@@ -1,8 +1,6 @@
-use std::{fmt, str::FromStr};
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
-
-use super::Error;
 
 /// Any five letters from A to Z. It is shown in capitals, and stored in small letters.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -31,27 +29,6 @@ pub(super) fn capital(letter: u8) -> char {
     char::from(b'A' + letter)
 }
 
-impl FromStr for Word {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        if let Some(stranger) = text.chars().find(|letter| !letter.is_ascii_alphabetic()) {
-            return Err(Error::NotALetter(stranger));
-        }
-        let letters: [u8; Self::LENGTH] =
-            text.as_bytes().try_into().map_err(|_| Error::Length(text.len()))?;
-        Ok(Self(letters.map(|letter| letter.to_ascii_uppercase() - b'A')))
-    }
-}
-
-impl TryFrom<String> for Word {
-    type Error = Error;
-
-    fn try_from(text: String) -> Result<Self, Error> {
-        text.parse()
-    }
-}
-
 impl From<Word> for String {
     fn from(word: Word) -> Self {
         word.to_string().to_ascii_lowercase()
@@ -73,7 +50,9 @@ impl fmt::Debug for Word {
 /// A word in a record, written as a number so that nobody reads it by accident. It is no cipher.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "u64", into = "u64")]
-pub(super) struct Secret(pub(super) Word);
+pub(super) struct Secret {
+    pub(super) word: Word,
+}
 
 impl Secret {
     const WORDS: u64 = 26_u64.pow(Word::LENGTH as u32);
@@ -83,7 +62,7 @@ impl Secret {
 }
 
 impl From<Secret> for u64 {
-    fn from(Secret(word): Secret) -> Self {
+    fn from(Secret { word }: Secret) -> Self {
         let number = word.0.iter().fold(0, |number, &letter| number * 26 + Self::from(letter));
         number * Secret::HIDE % Secret::WORDS
     }
@@ -97,6 +76,7 @@ impl TryFrom<u64> for Secret {
             return Err("the secret is too large to be a word");
         }
         let number = hidden * Self::SHOW % Self::WORDS;
-        Ok(Self(Word([4, 3, 2, 1, 0].map(|power| (number / 26_u64.pow(power) % 26) as u8))))
+        let letters = [4, 3, 2, 1, 0].map(|power| (number / 26_u64.pow(power) % 26) as u8);
+        Ok(Self { word: Word(letters) })
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! The terms and their weights are the widely used ones of the `nneonneo/2048-ai` project.
 
-use crate::twenty48::row::Rank;
+use crate::twenty48::tile::Rank;
 
 /// For being in a game that is not over.
 const ALIVE: f32 = 200_000.0;

@@ -1,7 +1,7 @@
 //! A board in 64 bits, four for each rank, so that a move is four table lookups.
 
 use super::judge;
-use crate::twenty48::{Board, Merge, row::Rank};
+use crate::twenty48::{Board, Merge, tile::Rank};
 
 const TOP_RANK: Rank = 15;
 const LOW_BITS: u64 = 0x1111_1111_1111_1111;

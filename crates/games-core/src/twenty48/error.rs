@@ -1,0 +1,16 @@
+use crate::Direction;
+
+/// Why a board or a move is refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The number is not a power of two from 2 to 131,072.
+    #[error("{0} is not a tile")]
+    NotATile(u32),
+    /// There is nothing to move.
+    #[error("the board has no tiles")]
+    Empty,
+    /// The move would change nothing.
+    #[error("nothing can move {}", .0.name())]
+    Blocked(Direction),
+}
