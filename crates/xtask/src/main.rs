@@ -2,6 +2,7 @@
 
 mod bench;
 mod browser;
+mod imports;
 mod process;
 mod reference;
 mod serve;
@@ -35,6 +36,12 @@ enum Task {
     Dist(site::Options),
     /// Run Clippy on the web crate, for wasm
     Check,
+    /// Check that no file imports one that imports it
+    Imports {
+        /// Folders of crates/; all of them if none is named
+        #[arg(value_name = "CRATE")]
+        crates: Vec<String>,
+    },
     /// Run the lints and tests
     Test(test::Options),
     /// Run the benchmarks
@@ -60,6 +67,7 @@ fn run(task: Task) -> Result<()> {
         Task::Serve { port, site } => serve::run(&site, port),
         Task::Dist(site) => site::build(&site),
         Task::Check => Toolchain::get()?.cargo("clippy --package fairground-web").run(),
+        Task::Imports { crates } => imports::run(&crates),
         Task::Test(options) => test::run(&options),
         Task::Bench(options) => bench::run(&options),
         Task::Firefox(build) => test::in_firefox(build),

@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
 
 use crate::browser::{self, Browser};
+use crate::imports;
 use crate::process::{Run, announce, cargo};
 use crate::reference::Reference;
 use crate::site;
@@ -14,6 +15,9 @@ use crate::tools::wasm::Toolchain;
 
 /// The web crate's binaries run only in a browser.
 const NATIVE_PACKAGES: &str = "--workspace --exclude fairground-web";
+
+/// The crates in which the lint stage allows no circle of imports.
+const CRATES_WITHOUT_CIRCLES: &[&str] = &["cli", "games-core", "xtask"];
 
 #[derive(Args)]
 pub(crate) struct Options {
@@ -31,7 +35,7 @@ pub(crate) struct Options {
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 enum Stage {
-    /// rustfmt, Clippy, ESLint, Prettier and tsc
+    /// rustfmt, circles of imports, Clippy, ESLint, Prettier and tsc
     Lint,
     /// Cargo's tests and doctests
     Native,
@@ -73,6 +77,7 @@ pub(crate) fn in_firefox(build: site::Build) -> Result<()> {
 fn lint() -> Result<()> {
     cargo("fmt --all --check").run()?;
     cargo("fmt --manifest-path benchmarks/Cargo.toml --check").run()?;
+    imports::run(CRATES_WITHOUT_CIRCLES)?;
 
     let node = Node::get()?;
     node.command("prettier --check --log-level warn **/*.{js,ts}").run()?;
