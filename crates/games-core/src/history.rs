@@ -103,6 +103,12 @@ impl<G: Game> History<G> {
         while self.played() < played && self.redo().is_some() {}
     }
 
+    /// Goes back to the start, with nothing to redo.
+    pub(crate) fn forget_moves(&mut self) {
+        self.seek(0);
+        self.undone.clear();
+    }
+
     fn advance(&mut self, step: G::Move) -> Result<G::Effect, G::Error> {
         let effect = self.game.play(&step)?;
         self.record.moves.push(step);

@@ -10,6 +10,9 @@
 //! - **Randomness is a value.** See [`Random`].
 //! - **Searches are bounded and honest.** They spend a [`Budget`] and say what they achieved.
 //!
+//! A [`session::Session`] puts them together: it is all that happens between a player's intent
+//! and the store.
+//!
 //! Each game's module opens with its promise and a runnable example.
 #![warn(missing_docs)]
 
@@ -22,7 +25,10 @@ pub mod sudoku;
 pub mod twenty48;
 pub mod words;
 
+#[doc(hidden)]
+pub mod json;
 pub mod link;
+pub mod session;
 pub mod store;
 pub mod text;
 

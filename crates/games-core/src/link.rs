@@ -10,7 +10,8 @@ use crate::{Game, Record, RecordError};
 
 const PREFIX: &str = "1.";
 const MAX_LINK_CHARS: usize = 1_000_000;
-const MAX_JSON_BYTES: usize = 8_000_000;
+/// The most that a link may unpack to.
+pub const MAX_JSON_BYTES: usize = 8_000_000;
 
 /// Why a link could not be opened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,8 +33,12 @@ pub enum LinkError {
 
 /// The text that follows `#` in a link to this record.
 pub fn encode<G: Game>(record: &Record<G>) -> String {
-    let packed = deflate::compress_to_vec_zlib(record.to_json().as_bytes(), 6);
-    format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(packed))
+    from_zlib(&deflate::compress_to_vec_zlib(record.to_json().as_bytes(), 6))
+}
+
+/// The last step of [`encode`], for a caller that has zlib of its own, as a browser does.
+pub fn from_zlib(compressed_json: &[u8]) -> String {
+    format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(compressed_json))
 }
 
 /// Whether a fragment is meant as a record, rather than as a place on the page.
@@ -46,7 +51,8 @@ pub fn decode<G: Game>(fragment: &str) -> Result<Record<G>, LinkError> {
     Ok(Record::from_json(&unpack(fragment)?)?)
 }
 
-fn unpack(fragment: &str) -> Result<String, LinkError> {
+/// The first step of [`decode`], for a caller that has zlib of its own.
+pub fn to_zlib(fragment: &str) -> Result<Vec<u8>, LinkError> {
     if fragment.len() > MAX_LINK_CHARS {
         return Err(LinkError::TooLong);
     }
@@ -56,7 +62,11 @@ fn unpack(fragment: &str) -> Result<String, LinkError> {
     };
     // Chat programs often take the end of the sentence into the link.
     let body = body.trim_end_matches(['.', ',', ')', '!', '?', ' ']);
-    let packed = URL_SAFE_NO_PAD.decode(body).map_err(|_| LinkError::Damaged)?;
+    URL_SAFE_NO_PAD.decode(body).map_err(|_| LinkError::Damaged)
+}
+
+fn unpack(fragment: &str) -> Result<String, LinkError> {
+    let packed = to_zlib(fragment)?;
     let json =
         inflate::decompress_to_vec_zlib_with_limit(&packed, MAX_JSON_BYTES).map_err(|error| {
             match error.status {

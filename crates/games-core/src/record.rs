@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::Game;
+use crate::{Game, json};
 
 /// The version of everything stored or shared: records, saves, results and backups.
 pub(crate) const FORMAT_VERSION: u32 = 1;
@@ -56,6 +56,12 @@ impl From<serde_json::Error> for RecordError {
     }
 }
 
+impl From<json::Error> for RecordError {
+    fn from(error: json::Error) -> Self {
+        Self::Malformed(error.to_string())
+    }
+}
+
 /// A record as it is written down.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Written<Setup, Moves> {
@@ -74,8 +80,8 @@ pub(crate) struct Label {
 
 impl Label {
     /// Reads the label of a JSON object, and refuses formats from the future.
-    pub(crate) fn read(json: &str) -> Result<Self, RecordError> {
-        match serde_json::from_str(json)? {
+    pub(crate) fn read(text: &str) -> Result<Self, RecordError> {
+        match json::from_str(text)? {
             Self { version, .. } if version > FORMAT_VERSION => Err(RecordError::Newer(version)),
             label => Ok(label),
         }
@@ -91,7 +97,7 @@ impl<G: Game> Record<G> {
     /// The record as one line of JSON.
     pub fn to_json(&self) -> String {
         let Self { setup, moves } = self;
-        to_json(&Written { version: FORMAT_VERSION, game: G::ID.into(), setup, moves })
+        json::to_string(&Written { version: FORMAT_VERSION, game: G::ID.into(), setup, moves })
     }
 
     /// Reads what [`to_json`](Self::to_json) wrote, in this release or an earlier one.
@@ -99,11 +105,7 @@ impl<G: Game> Record<G> {
         if let Some(game) = Label::read(json)?.game.filter(|game| game != G::ID) {
             return Err(RecordError::OtherGame(game.chars().take(40).collect()));
         }
-        let Written { setup, moves, .. } = serde_json::from_str(json)?;
+        let Written { setup, moves, .. } = json::from_str(json)?;
         Ok(Self { setup, moves })
     }
-}
-
-pub(crate) fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("stored types have only string keys")
 }

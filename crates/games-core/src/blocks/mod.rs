@@ -22,6 +22,8 @@
 mod broken;
 mod generate;
 mod piece;
+mod play;
+mod proof;
 mod rules;
 mod score;
 mod setup;
@@ -30,6 +32,8 @@ mod well;
 
 pub use generate::{Dealer, Droughts, LONGEST_WAIT, Supply};
 pub use piece::{Piece, Shape, Turn};
+pub use play::Params;
+pub use proof::Proof;
 pub use rules::{Action, Blocks, Error, Event, Move};
 pub use score::{Landing, Spin};
 pub use setup::{Mode, Setup};

@@ -1,12 +1,14 @@
 //! Dealing without the solver, kept so that the explainer can show it.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Goal, Mechanic, Puzzle, Setup, generate::sketch::scatter, solve};
 use crate::{Budget, OutOfBudget, Random};
 
 const SHAPE: &str = "xxxx/xxxx/xxxx";
 
 /// A way to deal a random map.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Dealer {
     /// Deals again until the solver finds a way to win, and a way to go wrong.

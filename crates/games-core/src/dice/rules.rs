@@ -38,6 +38,7 @@ pub struct DiceLab {
     puzzle: Puzzle,
     pub(super) rules: Rules,
     pub(super) position: Position,
+    pub(super) attacks_made: u32,
 }
 
 /// Why an attack is refused.
@@ -71,7 +72,7 @@ impl DiceLab {
     /// The first position of a puzzle.
     pub fn new(puzzle: Puzzle) -> Self {
         let rules = Rules::of(&puzzle);
-        Self { puzzle, position: rules.start, rules }
+        Self { puzzle, position: rules.start, rules, attacks_made: 0 }
     }
 
     /// The map as it stands now, without any bonus that has been spent.
@@ -137,6 +138,7 @@ impl Game for DiceLab {
             return Err(Error::TooWeak(totals));
         }
         self.position = self.rules.after(&self.position, attack);
+        self.attacks_made += 1;
         Ok((attack, totals))
     }
 

@@ -22,10 +22,14 @@ mod broken;
 mod census;
 mod generate;
 mod mode;
+mod play;
+mod proof;
 mod rules;
 mod shuffle;
 
 pub use census::Census;
 pub use mode::Mode;
+pub use play::{Params, Speed};
+pub use proof::Proof;
 pub use rules::{Error, Event, Memory, Move, Phase, Setup};
 pub use shuffle::Shuffle;

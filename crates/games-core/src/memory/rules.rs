@@ -82,7 +82,7 @@ pub enum Error {
 /// A game of Memory Grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Memory {
-    mode: Mode,
+    pub(super) mode: Mode,
     /// The layouts not yet shown, the next one last.
     unused: Vec<Vec<u8>>,
     layout: Vec<u8>,

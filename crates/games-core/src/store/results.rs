@@ -7,8 +7,8 @@ use super::{
     storage::{Storage, StoreError, set_aside},
 };
 use crate::{
-    Date, RecordError,
-    record::{FORMAT_VERSION, Label, to_json},
+    Date, RecordError, json,
+    record::{FORMAT_VERSION, Label},
 };
 
 pub(super) const RESULTS: &str = "results:";
@@ -101,7 +101,7 @@ impl GameResult {
     /// A game that ends again, after an undo or on another device, keeps one result. A win
     /// replaces a loss, an unhelped result a helped one, and more points fewer; otherwise the
     /// first stands.
-    fn merged(&self, later: &Self) -> Self {
+    pub(crate) fn merged(&self, later: &Self) -> Self {
         let rank = |result: &Self| (result.won, !result.helped, result.score.merit().max(0));
         let kept = if rank(later) > rank(self) { later } else { self };
         let unhelped = [self, later].into_iter().filter_map(Self::unhelped_score);
@@ -118,7 +118,7 @@ struct Month {
 
 pub(super) fn read_month(text: &str) -> Result<Vec<GameResult>, RecordError> {
     Label::read(text)?;
-    Ok(serde_json::from_str::<Month>(text)?.results)
+    Ok(json::from_str::<Month>(text)?.results)
 }
 
 pub(super) fn month_key(game: &str, date: Date) -> String {
@@ -154,7 +154,7 @@ pub(super) fn merge_month(
         news += 1;
     }
     if news > 0 {
-        storage.set(key, &to_json(&Month { version: FORMAT_VERSION, results }))?;
+        storage.set(key, &json::to_string(&Month { version: FORMAT_VERSION, results }))?;
     }
     Ok(news)
 }
@@ -166,6 +166,16 @@ pub fn add_result(
     result: GameResult,
 ) -> Result<bool, StoreError> {
     merge_month(storage, &month_key(game, result.date), &[result]).map(|news| news > 0)
+}
+
+/// The result that a game has already, or that its daily has.
+pub(crate) fn result_of(
+    storage: &dyn Storage,
+    game: &str,
+    progress: &Progress,
+) -> Option<GameResult> {
+    let month = read_month(&storage.get(&month_key(game, progress.date))?).ok()?;
+    month.into_iter().find(|result| result.is_of(progress))
 }
 
 /// Every readable result of a game, oldest first.

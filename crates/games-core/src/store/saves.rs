@@ -2,14 +2,17 @@
 //!
 //! A save is written after every move, so it must not grow with the game. Moves are sealed into
 //! runs that are written once; only the head, with the moves since the last run, is rewritten.
-//! The head goes last, so a write that fails halfway leaves the previous save whole.
+//! A write that fails halfway is taken back, which leaves the previous save whole.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::storage::{Storage, StoreError, set_aside};
+use super::{
+    MoveTimes, Progress,
+    storage::{Storage, StoreError, set_all, set_aside},
+};
 use crate::{
-    Date, Game, History, Record, RecordError,
-    record::{FORMAT_VERSION, Label, MAX_MOVES, to_json},
+    Date, Game, History, Record, RecordError, json,
+    record::{FORMAT_VERSION, Label, MAX_MOVES},
 };
 
 pub(super) const SAVE: &str = "save:";
@@ -18,52 +21,6 @@ const RUN_LENGTH: usize = 256;
 /// How long the board of a finished daily, puzzle or link is kept. Its result is kept for good.
 const FINISHED_BOARDS_KEPT_DAYS: i32 = 14;
 
-/// What is known about a game beyond its record.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Progress {
-    /// Tells this game from every other, so that its result is counted once.
-    pub id: u64,
-    /// The puzzle's date for a daily; otherwise the day on which the game began.
-    pub date: Date,
-    /// Whether it is the puzzle of that date.
-    pub daily: bool,
-    /// Whether a hint or a take-back was used.
-    pub helped: bool,
-    /// Time spent playing.
-    pub elapsed_ms: u32,
-    /// Whether the player has made a move.
-    pub begun: bool,
-    /// Whether it is over.
-    pub finished: bool,
-    /// The day on which it was last open, if that is not its `date`.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    opened: Option<Date>,
-}
-
-impl Progress {
-    /// A game that has not been begun, and is no daily.
-    pub fn new(id: u64, date: Date) -> Self {
-        let (daily, helped, begun, finished) = Default::default();
-        Self { id, date, daily, helped, elapsed_ms: 0, begun, finished, opened: None }
-    }
-
-    /// The day on which it was last open.
-    pub fn last_opened(&self) -> Date {
-        self.opened.unwrap_or(self.date)
-    }
-
-    /// Notes that it is open today.
-    pub fn open_on(&mut self, today: Date) {
-        self.opened = (today != self.date).then_some(today);
-    }
-
-    /// Whether it has been begun and not finished.
-    pub fn is_under_way(&self) -> bool {
-        self.begun && !self.finished
-    }
-}
-
 #[derive(Serialize, Deserialize)]
 struct Head<Setup, Moves> {
     version: u32,
@@ -71,6 +28,40 @@ struct Head<Setup, Moves> {
     runs: usize,
     setup: Setup,
     moves: Moves,
+    /// How many moves at the start of the game have no time. Release 1 wrote no times, and drops
+    /// this key when it saves, so without it the runs' times are not believed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    untimed: Option<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    times: Vec<u32>,
+}
+
+/// What a slot holds, before the rules have checked it.
+pub(super) struct Contents<Setup, Move> {
+    pub(super) setup: Setup,
+    pub(super) moves: Vec<Move>,
+    pub(super) times: MoveTimes,
+    pub(super) progress: Progress,
+}
+
+/// A game, with all that is saved of it.
+#[derive(Clone)]
+pub(crate) struct SavedGame<G: Game> {
+    pub(crate) history: History<G>,
+    pub(crate) times: MoveTimes,
+    pub(crate) progress: Progress,
+}
+
+impl<G: Game> SavedGame<G> {
+    /// Help and time spent in another copy of the same game were spent in this one too.
+    pub(crate) fn absorb_progress_of(&mut self, other: &Self) {
+        let (ours, theirs) = (&mut self.progress, &other.progress);
+        if ours.id == theirs.id {
+            ours.helped |= theirs.helped;
+            ours.begun |= theirs.begun;
+            ours.elapsed_ms = ours.elapsed_ms.max(theirs.elapsed_ms);
+        }
+    }
 }
 
 /// The part of a head that can be read without knowing the game.
@@ -83,7 +74,7 @@ struct Stamp {
 impl Stamp {
     fn read(head: &str) -> Result<Self, RecordError> {
         Label::read(head)?;
-        let stamp: Self = serde_json::from_str(head)?;
+        let stamp: Self = json::from_str(head)?;
         if stamp.runs > MAX_MOVES / RUN_LENGTH { Err(RecordError::TooLong) } else { Ok(stamp) }
     }
 }
@@ -115,6 +106,10 @@ impl Slot {
             && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
     }
 
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+        self.place == other.place
+    }
+
     /// Whether another tab has saved here since this one last did.
     pub fn changed_elsewhere(&self, storage: &dyn Storage) -> bool {
         storage.get(&self.head_key()) != self.seen
@@ -125,12 +120,21 @@ impl Slot {
         &mut self,
         storage: &mut dyn Storage,
     ) -> Result<Option<(History<G>, Progress)>, StoreError> {
+        Ok(self.load_with_times(storage)?.map(|saved| (saved.history, saved.progress)))
+    }
+
+    pub(crate) fn load_with_times<G: Game>(
+        &mut self,
+        storage: &mut dyn Storage,
+    ) -> Result<Option<SavedGame<G>>, StoreError> {
         self.seen = storage.get(&self.head_key());
-        let replayed = self.read(storage).and_then(|saved| {
-            let Some((setup, moves, progress)) = saved else { return Ok(None) };
+        let replayed = self.read(storage).and_then(|contents| {
+            let Some(Contents { setup, moves, times, progress }) = contents else {
+                return Ok(None);
+            };
             let mut history = History::replay(Record { setup, moves })?;
             history.saved_moves = history.played();
-            Ok(Some((history, progress)))
+            Ok(Some(SavedGame { history, times, progress }))
         });
         let loaded = replayed.map_err(StoreError::from);
         if let Err(StoreError::Damaged(_)) = loaded {
@@ -148,53 +152,98 @@ impl Slot {
         history: &mut History<G>,
         progress: &Progress,
     ) -> Result<(), StoreError> {
+        self.save_with_times(storage, history, &MoveTimes::default(), progress)
+    }
+
+    pub(crate) fn save_with_times<G: Game>(
+        &mut self,
+        storage: &mut dyn Storage,
+        history: &mut History<G>,
+        times: &MoveTimes,
+        progress: &Progress,
+    ) -> Result<(), StoreError> {
         let unchanged = if self.changed_elsewhere(storage) { 0 } else { history.saved_moves };
         let Record { setup, moves } = history.record();
-        self.write(storage, setup, moves, unchanged, progress)?;
+        self.write(storage, setup, moves, times, progress, unchanged)?;
         history.saved_moves = history.played();
         Ok(())
+    }
+
+    /// The progress of the game here, without replaying it.
+    pub(crate) fn progress(&self, storage: &dyn Storage) -> Option<Progress> {
+        Some(Stamp::read(&storage.get(&self.head_key())?).ok()?.progress)
     }
 
     pub(super) fn read<Setup: DeserializeOwned, Move: DeserializeOwned>(
         &self,
         storage: &dyn Storage,
-    ) -> Result<Option<(Setup, Vec<Move>, Progress)>, RecordError> {
+    ) -> Result<Option<Contents<Setup, Move>>, RecordError> {
         let Some(text) = storage.get(&self.head_key()) else { return Ok(None) };
         Stamp::read(&text)?;
-        let head: Head<Setup, Vec<Move>> = serde_json::from_str(&text)?;
-        let mut moves = Vec::new();
+        let head: Head<Setup, Vec<Move>> = json::from_str(&text)?;
+        let (id, mut moves) = (head.progress.id, Vec::new());
         for run in 0..head.runs {
-            let text = storage.get(&self.run_key(head.progress.id, run));
+            let text = storage.get(&self.run_key(id, run));
             let text = text.ok_or_else(|| RecordError::Malformed("moves are missing".into()))?;
-            moves.extend(serde_json::from_str::<Vec<Move>>(&text)?);
+            moves.append(&mut json::from_str(&text)?);
         }
         moves.extend(head.moves);
-        Ok(Some((head.setup, moves, head.progress)))
+
+        // Times that are damaged are dropped: they are not worth a game.
+        let (untimed, mut gaps) = (head.untimed.unwrap_or(moves.len()), Vec::new());
+        for run in untimed / RUN_LENGTH..head.runs {
+            let text = storage.get(&self.times_key(id, run)).unwrap_or_default();
+            gaps.append(&mut json::from_str(&text).unwrap_or_default());
+        }
+        gaps.extend(head.times);
+        if moves.len().checked_sub(untimed) != Some(gaps.len()) {
+            gaps.clear();
+        }
+        let times = MoveTimes::from_gaps(gaps);
+        Ok(Some(Contents { setup: head.setup, moves, times, progress: head.progress }))
     }
 
+    /// The first `unchanged` moves must be stored here already.
     pub(super) fn write<Move: Serialize>(
         &mut self,
         storage: &mut dyn Storage,
         setup: &impl Serialize,
         moves: &[Move],
-        unchanged: usize,
+        times: &MoveTimes,
         progress: &Progress,
+        unchanged: usize,
     ) -> Result<(), StoreError> {
         let previous = self.stamp_to_replace(storage)?;
-        let (runs, latest) = moves.as_chunks::<RUN_LENGTH>();
-        for (number, run) in runs.iter().enumerate().skip(unchanged / RUN_LENGTH) {
-            storage.set(&self.run_key(progress.id, number), &to_json(&run.as_slice()))?;
+        let (id, played, runs) = (progress.id, moves.len(), moves.len() / RUN_LENGTH);
+        let mut entries = Vec::new();
+        for run in unchanged / RUN_LENGTH..runs {
+            let span = run * RUN_LENGTH..(run + 1) * RUN_LENGTH;
+            let gaps = times.gaps(span.clone(), played);
+            if !gaps.is_empty() {
+                entries.push((self.times_key(id, run), json::to_string(&gaps)));
+            }
+            entries.push((self.run_key(id, run), json::to_string(&&moves[span])));
         }
-        let (version, runs, id) = (FORMAT_VERSION, runs.len(), progress.id);
-        let progress = progress.clone();
-        let head = to_json(&Head { version, progress, runs, setup, moves: latest });
-        storage.set(&self.head_key(), &head)?;
+        let latest = runs * RUN_LENGTH..played;
+        let head = json::to_string(&Head {
+            version: FORMAT_VERSION,
+            progress: progress.clone(),
+            runs,
+            setup,
+            moves: &moves[latest.clone()],
+            untimed: Some(times.untimed(played)).filter(|&untimed| untimed < played),
+            times: times.gaps(latest, played),
+        });
+        // The head goes last, in case the page is killed between two writes.
+        entries.push((self.head_key(), head.clone()));
+        set_all(storage, &entries)?;
         self.seen = Some(head);
 
         if let Some(old) = previous {
             let still_used = if old.progress.id == id { runs } else { 0 };
             for run in still_used..old.runs {
                 storage.remove(&self.run_key(old.progress.id, run));
+                storage.remove(&self.times_key(old.progress.id, run));
             }
         }
         Ok(())
@@ -225,6 +274,11 @@ impl Slot {
 
     fn run_key(&self, id: u64, run: usize) -> String {
         format!("{MOVES}{}:{id}:{run}", self.place)
+    }
+
+    /// Under the run's own key, so that release 1 exports and prunes it with the slot.
+    fn times_key(&self, id: u64, run: usize) -> String {
+        self.run_key(id, run) + ":times"
     }
 }
 

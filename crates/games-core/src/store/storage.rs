@@ -46,6 +46,21 @@ pub fn setting_key(scope: &str, name: &str) -> String {
     format!("{SETTING}{scope}:{name}")
 }
 
+/// Writes every entry, or leaves them all as they were and fails.
+pub(super) fn set_all(
+    storage: &mut dyn Storage,
+    entries: &[(String, String)],
+) -> Result<(), StoreError> {
+    let Some(((key, text), later)) = entries.split_first() else { return Ok(()) };
+    let before = storage.get(key);
+    storage.set(key, text)?;
+    set_all(storage, later).inspect_err(|_| match before {
+        // It had room a moment ago.
+        Some(text) => _ = storage.set(key, &text),
+        None => storage.remove(key),
+    })
+}
+
 /// Moves damaged entries out of the way. They stay where they are unless all could be copied.
 pub(super) fn set_aside(storage: &mut dyn Storage, keys: &[String]) -> Result<(), StoreError> {
     for key in keys {

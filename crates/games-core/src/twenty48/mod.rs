@@ -20,6 +20,8 @@ mod board;
 mod broken;
 mod error;
 mod generate;
+mod play;
+mod proof;
 mod row;
 mod rules;
 mod solve;
@@ -27,6 +29,8 @@ mod tile;
 
 pub use board::{Board, Shift};
 pub use error::Error;
+pub use play::Params;
+pub use proof::Proof;
 pub use row::Merge;
 pub use rules::{Setup, Turn, Twenty48};
 pub use solve::{Advice, Advisor, Mistake, Review};

@@ -2,13 +2,14 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use super::{Backup, BackupError, KIND, MAX_BYTES, Save};
+use super::file::{Backup, BackupError, KIND, MAX_BYTES, Save};
 use crate::{
-    RecordError,
+    RecordError, json,
     record::{Label, MAX_MOVES},
     store::{
-        GameResult, MemoryStorage, Slot, Storage, StoreError,
+        GameResult, MemoryStorage, MoveTimes, Slot, Storage, StoreError, list_saves,
         results::{merge_month, month_key, results},
+        saves::Contents,
         storage::{ASIDE, SETTING},
     },
 };
@@ -51,7 +52,7 @@ fn read(file: &[u8]) -> Result<Backup, BackupError> {
         return Err(BackupError::NotABackup);
     }
     Label::read(&text)?;
-    Ok(serde_json::from_str(&text).map_err(RecordError::from)?)
+    Ok(json::from_str(&text).map_err(RecordError::from)?)
 }
 
 /// Makes `to` equal to `from`, freeing room before it takes any.
@@ -102,40 +103,109 @@ fn add(storage: &mut dyn Storage, key: &str, text: &str) -> Result<bool, StoreEr
     if storage.get(key).is_some() { Ok(false) } else { storage.set(key, text).map(|()| true) }
 }
 
-/// A save goes to its own slot unless a different game holds that; then it gets a spare one.
-/// Of two bests the better stays, as the merged results tell.
+/// Merges one save, and says whether it brought any move or game that was not here.
 fn merge_save(storage: &mut dyn Storage, save: &Save) -> Result<bool, BackupError> {
-    let Save { slot, progress, record } = save;
+    let Save { slot, record, times, .. } = save;
     check_name(slot)?;
     check_name(&record.game)?;
     if record.moves.len() > MAX_MOVES {
         return Err(RecordError::TooLong.into());
     }
-    for name in [slot, &format!("imported-{}", progress.id)] {
-        let mut slot = Slot::new(&record.game, name);
-        match slot.read::<Value, Value>(storage) {
-            Ok(None) => {}
-            Ok(Some((_, moves, here))) if here.id == progress.id => {
-                if moves.len() >= record.moves.len() {
-                    return Ok(false);
-                }
-            }
-            Ok(Some((_, _, here))) if name.starts_with(Slot::BEST) => {
-                let results = results(storage, &record.game);
-                let merit =
-                    |game| Some(results.iter().find(|r| r.is_of(game))?.unhelped_score()?.merit());
-                if merit(progress) <= merit(&here) {
-                    return Ok(false);
-                }
-            }
-            Ok(Some((_, _, here))) if progress.begun && !here.begun => {}
-            _ if progress.begun && !progress.finished => continue,
-            _ => return Ok(false),
-        }
-        slot.write(storage, &record.setup, &record.moves, 0, progress)?;
-        return Ok(true);
+    let mut progress = save.progress.clone();
+    let name = if slot.starts_with(Slot::BEST) {
+        is_better_best(storage, save).then(|| slot.clone())
+    } else {
+        let copies = copies_of(storage, save);
+        progress.helped |= share_help(storage, save, &copies)?;
+        slot_for(storage, save, &copies)
+    };
+    let Some(name) = name else { return Ok(false) };
+    if name != *slot {
+        // A save of release 1 has only its slot's name to say what it is.
+        progress.set_origin(&save.progress.origin(slot));
     }
-    Ok(false)
+    let fitting_times = Some(times.clone()).filter(|times| times.len() <= record.moves.len());
+    let times = MoveTimes::from_gaps(fitting_times.unwrap_or_default());
+    let mut slot = Slot::new(&record.game, &name);
+    slot.write(storage, &record.setup, &record.moves, &times, &progress, 0)?;
+    Ok(true)
+}
+
+/// A copy of an incoming game that is stored here already.
+struct StoredCopy {
+    slot: String,
+    contents: Contents<Value, Value>,
+}
+
+fn copies_of(storage: &dyn Storage, save: &Save) -> Vec<StoredCopy> {
+    let game = &save.record.game;
+    let mut saves = list_saves(storage, game);
+    saves.retain(|(slot, here)| here.id == save.progress.id && !slot.starts_with(Slot::BEST));
+    let read = |(slot, _): (String, _)| {
+        Some(StoredCopy { contents: Slot::new(game, &slot).read(storage).ok()??, slot })
+    };
+    saves.into_iter().filter_map(read).collect()
+}
+
+/// Help in any copy of a game was help in all. Marks the ones here, and says if there was any.
+fn share_help(
+    storage: &mut dyn Storage,
+    save: &Save,
+    copies: &[StoredCopy],
+) -> Result<bool, StoreError> {
+    let helped = save.progress.helped || copies.iter().any(|copy| copy.contents.progress.helped);
+    for StoredCopy { slot, contents } in copies {
+        let Contents { setup, moves, times, progress } = contents;
+        if helped && !progress.helped {
+            let mut progress = progress.clone();
+            progress.helped = true;
+            let mut slot = Slot::new(&save.record.game, slot);
+            slot.write(storage, setup, moves, times, &progress, moves.len())?;
+        }
+    }
+    Ok(helped)
+}
+
+/// A save replaces a copy that it carries on from. Failing that it takes its own slot, or a spare
+/// one if another game holds that.
+fn slot_for(storage: &dyn Storage, save: &Save, copies: &[StoredCopy]) -> Option<String> {
+    let Save { slot, progress, record, .. } = save;
+    if copies.iter().any(|copy| copy.contents.moves.starts_with(&record.moves)) {
+        return None;
+    }
+    if let Some(copy) = copies.iter().find(|copy| record.moves.starts_with(&copy.contents.moves)) {
+        return Some(copy.slot.clone());
+    }
+    let has_room = |name: &String| match Slot::new(&record.game, name).read::<Value, Value>(storage)
+    {
+        Ok(here) => here.is_none_or(|here| progress.begun && !here.progress.begun),
+        Err(_) => false,
+    };
+    let spare = |number| match number {
+        1 => format!("imported-{}", progress.id),
+        _ => format!("imported-{}-{number}", progress.id),
+    };
+    match has_room(slot) {
+        true => Some(slot.clone()),
+        false if progress.is_under_way() => (1..).map(spare).find(has_room),
+        false => None,
+    }
+}
+
+/// Of two bests the better stays, as the merged results tell.
+fn is_better_best(storage: &dyn Storage, save: &Save) -> bool {
+    let Save { slot, progress, record, .. } = save;
+    match Slot::new(&record.game, slot).read::<Value, Value>(storage) {
+        Ok(None) => true,
+        Ok(Some(here)) if here.progress.id == progress.id => here.moves.len() < record.moves.len(),
+        Ok(Some(here)) => {
+            let results = results(storage, &record.game);
+            let merit =
+                |game| Some(results.iter().find(|r| r.is_of(game))?.unhelped_score()?.merit());
+            merit(progress) > merit(&here.progress)
+        }
+        Err(_) => false,
+    }
 }
 
 /// Names become parts of keys, so they may not hold the separator.

@@ -1,8 +1,11 @@
+use serde_json::Value;
+
 use super::*;
 use crate::{
-    Random,
+    Random, RecordError,
     store::{
-        MemoryStorage, Score, add_result, results, results::tests::daily, saves::tests::progress,
+        GameResult, MemoryStorage, Score, Slot, Storage, StoreError, add_result, results,
+        results::tests::daily, saves::tests::progress,
     },
     testing::{Tally, mangled, tally},
 };

@@ -1,0 +1,71 @@
+use super::{Daily, DiceLab, Report, Setup};
+use crate::{
+    Date, Game,
+    session::{Seal, Verdict},
+    store::Origin,
+};
+
+/// Whether the map can be won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Proof {
+    /// The solver has not answered yet.
+    Searching,
+    /// It can.
+    Solvable(Par),
+    /// It can, but it is the daily of this date and is easier than that weekday asks.
+    Softened(Par, Date),
+    /// It can, though it was dealt without the solver.
+    SolvableByLuck(Par),
+    /// Every line loses.
+    Impossible {
+        /// How many positions were tried.
+        positions: u64,
+    },
+    /// The solver ran out of steps before it found a win.
+    Unproved {
+        /// How many positions were tried.
+        positions: u64,
+    },
+}
+
+/// The shortest win that the solver found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Par {
+    /// Its length.
+    pub attacks: u8,
+    /// Whether every line was tried, so that there is no shorter one.
+    pub is_proved: bool,
+    /// How many positions were tried.
+    pub positions: u64,
+}
+
+impl Proof {
+    pub(super) fn of(setup: &Setup, origin: &Origin, report: &Report) -> Self {
+        let positions = report.positions;
+        let par = match report.par {
+            Some(attacks) => Par { attacks, is_proved: report.complete, positions },
+            None if report.complete => return Self::Impossible { positions },
+            None => return Self::Unproved { positions },
+        };
+        match *origin {
+            _ if DiceLab::is_broken(setup) => Self::SolvableByLuck(par),
+            Origin::Daily(date) if !Daily::suits(date, setup.puzzle(), report) => {
+                Self::Softened(par, date)
+            }
+            _ => Self::Solvable(par),
+        }
+    }
+}
+
+impl Verdict for Proof {
+    fn seal(&self) -> Seal {
+        match self {
+            Self::Solvable(_) | Self::Softened(..) => Seal::Kept,
+            Self::Searching => Seal::Pending,
+            Self::SolvableByLuck(_) | Self::Impossible { .. } | Self::Unproved { .. } => {
+                Seal::Broken
+            }
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! How the game is dealt and counted.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Evidence, Field, Generator, Laying, Logic, Minefield, Proof, SearchEffort, Setup};
+use crate::{
+    Budget, Game, Outcome, Random,
+    session::{Dealt, ModeKey, Playable, Request, Source, Standing, Undo},
+    store::{Origin, Score},
+};
+
+const GRADING_STEPS: u64 = 20_000_000;
+const LAYOUTS_A_SLICE: usize = 16;
+
+/// What a player chooses before a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Params {
+    /// The size and the number of mines.
+    pub field: Field,
+    /// How they are laid.
+    pub laying: Laying,
+    /// The first dig. Until it is chosen, the board is dealt without its mines.
+    pub first: Option<usize>,
+}
+
+impl Default for Params {
+    fn default() -> Self {
+        Self { field: Field::SMALL, laying: Laying::Fair(Logic::Simple), first: None }
+    }
+}
+
+impl Playable for Minefield {
+    type Params = Params;
+    type Evidence = Evidence;
+    type Proof = Proof;
+    const UNDO: Undo = Undo::Helps;
+    const NEEDS_SOLVER: bool = true;
+
+    fn params(setup: &Setup) -> Params {
+        Params { field: setup.field(), laying: setup.laying(), first: None }
+    }
+
+    fn with_fault(params: Params) -> Params {
+        Params { laying: Laying::Blind, ..params }
+    }
+
+    fn deal_at_once(request: &Request<Params>) -> Option<Setup> {
+        let Params { field, laying, first } = request.params;
+        let awaits_first_dig = first.is_none() && matches!(request.source, Source::Seed(_));
+        Setup::unlaid(field, laying).ok().filter(|_| awaits_first_dig)
+    }
+
+    fn search(request: Request<Params>) -> impl Iterator<Item = Option<Dealt<Setup, Evidence>>> {
+        let Params { field, laying, first } = request.params;
+        let mut search = match request.source {
+            Source::Daily(date) => Some(Generator::daily(date)),
+            Source::Seed(seed) => first.and_then(|first| {
+                Generator::new(field, first, laying, Random::new(seed), Generator::BUDGET).ok()
+            }),
+        };
+        std::iter::from_fn(move || {
+            let generator = search.as_mut()?;
+            let found = (0..LAYOUTS_A_SLICE).find_map(|_| generator.advance());
+            search.take_if(|_| found.is_some());
+            Some(found.map(|found| {
+                let effort = SearchEffort { attempts: found.attempts, repaired: found.repaired };
+                let evidence = Evidence { verdict: found.verdict, effort: Some(effort) };
+                Dealt { setup: found.setup, evidence: Some(evidence) }
+            }))
+        })
+    }
+
+    fn placeholder(request: &Request<Params>) -> Setup {
+        let Params { field, laying, .. } = request.params;
+        let chosen = Setup::unlaid(field, laying).ok();
+        let of_daily = || Setup::unlaid(Field::MEDIUM, laying).ok();
+        let placeholder = chosen.filter(|_| matches!(request.source, Source::Seed(_)));
+        placeholder.or_else(of_daily).expect("the medium board has room for its mines")
+    }
+
+    fn examine(setup: &Setup) -> Option<Evidence> {
+        let game = Self::start(setup).ok().filter(|_| setup.first().is_some())?;
+        Some(Evidence { verdict: game.grade(&mut Budget::new(GRADING_STEPS)), effort: None })
+    }
+
+    fn proof(&self, setup: &Setup, _: &Origin, evidence: Option<&Evidence>) -> Proof {
+        Proof::of(setup, evidence)
+    }
+
+    fn mode_key(setup: &Setup, _: &Origin) -> ModeKey {
+        let (field, mines) = (setup.field(), setup.field().mines());
+        // Release 1 wrote the count as it was shown, so 2,000 has its comma.
+        let mines = match mines {
+            1 => "1 mine".into(),
+            ..1_000 => format!("{mines} mines"),
+            _ => format!("{},{:03} mines", mines / 1_000, mines % 1_000),
+        };
+        let logic = match setup.laying() {
+            Laying::Fair(Logic::Simple) => ", Simple",
+            Laying::Fair(Logic::Pairs) => ", Pairs",
+            Laying::Fair(Logic::Full) => ", Full",
+            Laying::Unchecked | Laying::Blind => "",
+        };
+        ModeKey::new(format!("{} × {}, {mines}{logic}", field.width(), field.height()))
+    }
+
+    fn standing(&self, elapsed_ms: u32) -> Standing {
+        Standing { won: self.outcome() == Outcome::Won, score: Score::Millis(elapsed_ms) }
+    }
+}

@@ -1,0 +1,77 @@
+//! The one way in: every command goes through the same steps.
+
+use super::{Command, Event, Now, Playable, Refusal, Session, event::Handled};
+use crate::store::Storage;
+
+impl<G: Playable> Session<G> {
+    /// Carries out a command, stores what that changed, and says what came of it.
+    pub fn apply(
+        &mut self,
+        command: Command<G>,
+        now: Now,
+        storage: &mut dyn Storage,
+    ) -> Vec<Event<G>> {
+        self.own.progress.elapsed_ms = self.elapsed_ms(now.clock_ms);
+        self.clock.now = now;
+
+        let has_moved_on = self.follow_other_tabs(storage);
+        let handled = match has_moved_on && depends_on_position(&command) {
+            true => Err(Refusal::ChangedElsewhere),
+            false => self.carry_out(command, storage),
+        };
+        if let Err(refusal) = handled {
+            self.events.push(Event::Refused(refusal));
+        }
+
+        self.store(storage);
+        std::mem::take(&mut self.events)
+    }
+
+    fn carry_out(&mut self, command: Command<G>, storage: &mut dyn Storage) -> Handled<G> {
+        match command {
+            Command::Open(place, params) => self.open(place, params, storage),
+            Command::OpenRecord(record) => self.open_record(record, storage),
+            Command::New(params) => self.new_game(params, storage),
+            Command::NewBroken(params) => self.new_broken_game(params, storage),
+            Command::Revise(params) => self.revise(params, storage),
+            Command::Retry => self.retry(storage),
+            Command::Play(step) => self.play(step, storage),
+            Command::Undo if self.can_undo() => self.undo_to(self.own.history.played() - 1),
+            Command::Undo | Command::BringBack => self.bring_back(storage),
+            Command::UndoTo(played) => self.undo_to(played),
+            Command::Redo => self.redo(storage),
+            Command::Restart => self.restart(),
+            Command::Help => self.help(),
+            Command::StartClock => self.start_clock(),
+            Command::Replay => self.watch(self.own.history.record().moves.clone()),
+            Command::Watch(moves) => self.watch(moves),
+            Command::Seek(played) => self.seek(played),
+            Command::CloseReplay => self.close_replay(storage),
+            Command::Pause => self.pause(),
+            Command::Resume => self.resume(),
+            Command::Sync => Ok(()),
+            Command::Searched(request, dealt) => self.receive_board(&request, dealt, storage),
+            Command::Examined(setup, evidence) => self.receive_evidence(&setup, evidence),
+        }
+    }
+
+    /// Writes all that is due, and reports when that begins to fail, or works again.
+    pub(super) fn store(&mut self, storage: &mut dyn Storage) {
+        let written = self.writer.write(&mut self.own, storage);
+        let was_failing = std::mem::replace(&mut self.writer.is_failing, written.is_err());
+        match written {
+            Err(error) if !was_failing => self.events.push(Event::SaveFailed(error)),
+            Ok(()) if was_failing => self.events.push(Event::SaveRecovered),
+            _ => {}
+        }
+    }
+}
+
+/// Whether the player might not have given this command, had they seen the other tab's move.
+fn depends_on_position<G: Playable>(command: &Command<G>) -> bool {
+    use Command::*;
+    matches!(
+        command,
+        New(_) | Revise(_) | Play(_) | Undo | UndoTo(_) | Redo | Restart | BringBack | Watch(_)
+    )
+}

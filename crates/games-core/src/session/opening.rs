@@ -1,0 +1,139 @@
+//! Going to a place, and putting its game on the table.
+
+use super::{
+    Event, Place, Playable, Refusal, Request, Session, Source, event::Handled, state::Showing,
+};
+use crate::{
+    History, Record,
+    store::{MoveTimes, Origin, Progress, SavedGame, Slot, Storage, StoreError, prune_saves},
+};
+
+impl<G: Playable> Session<G> {
+    pub(super) fn open(
+        &mut self,
+        place: Place,
+        params: G::Params,
+        storage: &mut dyn Storage,
+    ) -> Handled<G> {
+        let today = self.clock.now.today;
+        let puzzle = if let Place::Puzzle(name) = &place { G::puzzle(name) } else { None };
+        let puzzle = puzzle.and_then(|setup| History::start(setup).ok());
+        let can_begin = matches!(place, Place::Free | Place::Daily(_) | Place::Demo);
+        let saved = self.look_in(&place, storage);
+        // Yesterday's finished game would only be in the way.
+        let is_stale = |game: &SavedGame<G>| {
+            place == Place::Free && game.progress.finished && game.progress.last_opened() != today
+        };
+        if saved.game.is_none() && puzzle.is_none() && !can_begin {
+            return Err(Refusal::NotFound);
+        }
+        let game = saved.game.filter(|game| !is_stale(game));
+        self.move_to(place, saved.slot);
+        match (game, puzzle) {
+            (Some(game), _) => self.take_up(game, storage),
+            (None, Some(history)) => self.begin(history, None),
+            (None, None) => {
+                let source = match self.place {
+                    Place::Daily(date) => Source::Daily(date),
+                    _ => Source::Seed(self.random.seed()),
+                };
+                self.deal(Request { params, source }, false, storage);
+            }
+        }
+        if self.place.is_best() {
+            self.watch(self.own.history.record().moves.clone())?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn open_record(
+        &mut self,
+        record: Record<G>,
+        storage: &mut dyn Storage,
+    ) -> Handled<G> {
+        let history = History::replay(record).map_err(Refusal::Record)?;
+        let Record { setup, moves } = history.record().clone();
+        let place = if moves.is_empty() { Place::of_board::<G>(&setup) } else { Place::Replay };
+        let saved = self.look_in(&place, storage);
+        self.move_to(place, saved.slot);
+        match saved.game {
+            Some(game) => self.take_up(game, storage),
+            None => self.begin(history, None),
+        }
+        if moves.is_empty() { Ok(()) } else { self.watch(moves) }
+    }
+
+    /// Saves the player's game, then reads the one at a place, which may be the same.
+    pub(super) fn look_in(&mut self, place: &Place, storage: &mut dyn Storage) -> Found<G> {
+        self.save_clock(storage);
+        let mut slot = place.slot(G::ID);
+        if slot.is_some() {
+            prune_saves(storage, G::ID, self.clock.now.today);
+        }
+        let loaded = slot.as_mut().map(|slot| slot.load_with_times(storage));
+        Found { game: loaded.and_then(|loaded| self.report_damage(loaded)), slot }
+    }
+
+    /// Any other failure to load is met again, and reported, by the first save.
+    pub(super) fn report_damage(
+        &mut self,
+        loaded: Result<Option<SavedGame<G>>, StoreError>,
+    ) -> Option<SavedGame<G>> {
+        if let Err(StoreError::Damaged(cause)) = loaded {
+            self.events.push(Event::SaveDamaged(cause));
+            return None;
+        }
+        loaded.ok()?
+    }
+
+    /// Leaves the player's game behind. Another must be begun, taken up or dealt next.
+    pub(super) fn move_to(&mut self, place: Place, slot: Option<Slot>) {
+        self.own.progress = self.new_progress(&place.origin());
+        // A best is only ever watched.
+        self.writer.slot = slot.filter(|_| !place.is_best());
+        (self.place, self.discarded, self.writer.game_is_due) = (place, None, false);
+    }
+
+    pub(super) fn new_progress(&mut self, origin: &Origin) -> Progress {
+        let mut progress = Progress::new(self.random.seed(), self.clock.now.today);
+        progress.set_origin(origin);
+        progress
+    }
+
+    /// Makes this the player's game, under the progress that has been made ready for it.
+    pub(super) fn begin(&mut self, history: History<G>, evidence: Option<G::Evidence>) {
+        (self.own.history, self.own.times) = (history, MoveTimes::default());
+        self.own.progress.finished = self.own.history.game().outcome().is_over();
+        self.announce_game(evidence);
+    }
+
+    /// Makes a saved game the player's.
+    pub(super) fn take_up(&mut self, mut game: SavedGame<G>, storage: &mut dyn Storage) {
+        let origin = game.progress.origin(&self.place.slot_name().unwrap_or_default());
+        game.progress.set_origin(&origin);
+        self.own = game;
+        self.announce_game(None);
+        // Storage may have had room for the last move, and none for the result.
+        if self.own.history.game().outcome().is_over() || self.standing().won {
+            self.count(storage);
+        }
+    }
+
+    /// Shows the player's game, which is another than before.
+    pub(super) fn announce_game(&mut self, evidence: Option<G::Evidence>) {
+        self.showing = Showing::OwnGame;
+        (self.is_new_best, self.clock.started_early) = (false, false);
+        self.mark_for_saving();
+        self.events.push(Event::Started);
+        if G::NEEDS_SOLVER && evidence.is_none() {
+            self.events.push(Event::EvidenceWanted(self.setup().clone()));
+        }
+        self.evidence = evidence;
+    }
+}
+
+/// A place's slot, and the game in it.
+pub(super) struct Found<G: Playable> {
+    pub(super) slot: Option<Slot>,
+    pub(super) game: Option<SavedGame<G>>,
+}

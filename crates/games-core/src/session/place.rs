@@ -1,0 +1,105 @@
+//! Where a game is kept. Each place has its own save, so opening one never overwrites another.
+
+use crate::{
+    Date, Game, Random, Record,
+    store::{Origin, Slot, Storage, list_saves},
+};
+
+/// Where a game is kept, as opposed to its [`Origin`], which is where it came from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// The game's own page.
+    Free,
+    /// The puzzle of a date.
+    Daily(Date),
+    /// One of the game's named puzzles.
+    Puzzle(String),
+    /// Any other save, by the name of its slot: a shared board, a best, an imported game.
+    Saved(String),
+    /// A game from a link, being watched. Nothing is kept.
+    Replay,
+    /// The board on an explainer. Nothing is kept.
+    Demo,
+}
+
+impl Place {
+    /// The place whose save is in a slot.
+    pub fn of_slot(slot: &str) -> Self {
+        match Origin::named(slot) {
+            Origin::Daily(date) => Self::Daily(date),
+            Origin::Puzzle(name) => Self::Puzzle(name),
+            _ if slot == Slot::FREE => Self::Free,
+            Origin::Dealt | Origin::Link => Self::Saved(slot.into()),
+        }
+    }
+
+    /// The place of the best game of a mode, given the mode's key.
+    pub fn of_best(mode: &str) -> Self {
+        Self::Saved(format!("{}{:x}", Slot::BEST, Random::named(mode).seed()))
+    }
+
+    /// The place of a board that came from elsewhere. The same board always has the same one.
+    pub(super) fn of_board<G: Game>(setup: &G::Setup) -> Self {
+        let json = Record::<G>::new(setup.clone()).to_json();
+        Self::Saved(format!("{}-{:x}", Origin::Link.name(), Random::named(&json).seed()))
+    }
+
+    /// The daily to open when no date is asked for: today's, unless the one `last_open` in this
+    /// tab is still under way, having run past midnight.
+    pub fn of_daily(
+        storage: &dyn Storage,
+        game: &str,
+        last_open: Option<Date>,
+        today: Date,
+    ) -> Self {
+        let is_under_way = |place: &Self| {
+            let progress = place.slot(game).and_then(|slot| slot.progress(storage));
+            progress.is_some_and(|progress| progress.is_under_way())
+        };
+        last_open.map(Self::Daily).filter(is_under_way).unwrap_or(Self::Daily(today))
+    }
+
+    /// The game that a returning player most likely wants to go on with. Old dailies and shared
+    /// boards are passed over, or they would for ever stand in the way of a new game.
+    pub fn to_continue(storage: &dyn Storage, game: &str, today: Date) -> Option<Self> {
+        let candidates = list_saves(storage, game).into_iter().filter_map(|(slot, progress)| {
+            let place = Self::of_slot(&slot);
+            let urgency = match place {
+                Self::Free => 2,
+                Self::Puzzle(_) => 1,
+                Self::Daily(date) if date == today => 0,
+                _ => return None,
+            };
+            progress.is_under_way().then_some(((urgency, progress.last_opened()), place))
+        });
+        candidates.max_by_key(|&(rank, _)| rank).map(|(_, place)| place)
+    }
+
+    /// Whether it holds the best game of a mode, which can only be watched.
+    pub fn is_best(&self) -> bool {
+        matches!(self, Self::Saved(slot) if slot.starts_with(Slot::BEST))
+    }
+
+    /// The name of its slot, if anything is kept there.
+    pub fn slot_name(&self) -> Option<String> {
+        match self {
+            Self::Free => Some(Slot::FREE.into()),
+            Self::Daily(date) => Some(Origin::Daily(*date).name()),
+            Self::Puzzle(name) => Some(Origin::Puzzle(name.clone()).name()),
+            Self::Saved(slot) => Some(slot.clone()),
+            Self::Replay | Self::Demo => None,
+        }
+    }
+
+    pub(super) fn slot(&self, game: &str) -> Option<Slot> {
+        self.slot_name().map(|name| Slot::new(game, &name))
+    }
+
+    /// The origin of a game that begins here.
+    pub(super) fn origin(&self) -> Origin {
+        match self {
+            Self::Replay => Origin::Link,
+            place => Origin::named(&place.slot_name().unwrap_or_default()),
+        }
+    }
+}

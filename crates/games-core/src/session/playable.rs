@@ -1,0 +1,111 @@
+//! The one shape that all eight games have.
+
+use std::fmt::Debug;
+
+use serde::{Serialize, de::DeserializeOwned};
+
+use super::{Dealt, ModeKey, Request, Source, Standing};
+use crate::{Game, store::Origin};
+
+/// What a [`Session`](super::Session) needs of a game beyond its rules: how it is dealt, how it
+/// is counted, and whether it keeps its promise.
+///
+/// Only this crate's games can implement it, since only they can make a [`ModeKey`].
+pub trait Playable: Game {
+    /// What a player chooses before a game. The default is what a newcomer gets.
+    type Params: Clone + Debug + Default + PartialEq + Serialize + DeserializeOwned;
+    /// What a solver must find out about a board before it is proved. `()` if nothing.
+    type Evidence: Clone + Debug + Serialize + DeserializeOwned;
+    /// Whether the promise holds, with the figures that show it.
+    type Proof: Verdict;
+
+    /// What taking a move back costs.
+    const UNDO: Undo;
+    /// Whether the game has a [`search`](Self::search) and an [`examine`](Self::examine).
+    const NEEDS_SOLVER: bool = false;
+
+    /// The options that would deal another game like this one.
+    fn params(setup: &Self::Setup) -> Self::Params;
+
+    /// The same options with the usual fault switched on.
+    fn with_fault(params: Self::Params) -> Self::Params;
+
+    /// Deals a board, however long that takes. `None` if the search gave up.
+    fn deal(request: &Request<Self::Params>) -> Option<Self::Setup> {
+        let searched = || Some(Self::search(request.clone()).flatten().next()?.setup);
+        Self::deal_at_once(request).or_else(searched)
+    }
+
+    /// The half of [`deal`](Self::deal) that a page can afford. `None` if it takes a search.
+    fn deal_at_once(request: &Request<Self::Params>) -> Option<Self::Setup>;
+
+    /// The other half, in short slices. It ends with a board, or without one if it gives up.
+    fn search(
+        _request: Request<Self::Params>,
+    ) -> impl Iterator<Item = Option<Dealt<Self::Setup, Self::Evidence>>> {
+        std::iter::empty()
+    }
+
+    /// The named puzzle, if the game has one of that name.
+    fn puzzle(_name: &str) -> Option<Self::Setup> {
+        None
+    }
+
+    /// A board to show until the one asked for has been dealt.
+    fn placeholder(_request: &Request<Self::Params>) -> Self::Setup {
+        let any = Request { params: Self::Params::default(), source: Source::Seed(0) };
+        Self::deal_at_once(&any).expect("a game that searches has its own placeholder")
+    }
+
+    /// Runs the solver over a board. `None` if there is nothing to find out.
+    fn examine(_setup: &Self::Setup) -> Option<Self::Evidence> {
+        None
+    }
+
+    /// The proof for this position. It is worked out from the board, never taken from a link.
+    fn proof(
+        &self,
+        setup: &Self::Setup,
+        origin: &Origin,
+        evidence: Option<&Self::Evidence>,
+    ) -> Self::Proof;
+
+    /// The mode that the game is counted in, unless it came in a link.
+    fn mode_key(setup: &Self::Setup, origin: &Origin) -> ModeKey;
+
+    /// How the game would be counted if it stopped with its clock at `elapsed_ms`.
+    fn standing(&self, elapsed_ms: u32) -> Standing;
+
+    /// The milliseconds that a replay waits before this move.
+    fn pace(_step: &Self::Move) -> u32 {
+        260
+    }
+}
+
+/// What taking a move back costs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Undo {
+    /// Nothing.
+    Free,
+    /// The game is counted as helped.
+    Helps,
+    /// It cannot be done.
+    Never,
+}
+
+/// A game's own account of its promise.
+pub trait Verdict {
+    /// What it comes to.
+    fn seal(&self) -> Seal;
+}
+
+/// Whether a promise holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seal {
+    /// It is proved.
+    Kept,
+    /// It is switched off, or could not be kept.
+    Broken,
+    /// It is not known yet, or cannot be.
+    Pending,
+}

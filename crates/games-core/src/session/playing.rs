@@ -1,0 +1,141 @@
+//! Moves, taking them back, help and the clock.
+
+use super::{
+    Event, Phase, Playable, Refusal, Session, Undo,
+    event::{Handled, only_if},
+    state::Showing,
+};
+use crate::{
+    Outcome,
+    store::{Origin, Storage},
+};
+
+impl<G: Playable> Session<G> {
+    pub(super) fn play(&mut self, step: G::Move, storage: &mut dyn Storage) -> Handled<G> {
+        // The rules have their own words for a move after the end.
+        only_if(matches!(self.phase(), Phase::Playing | Phase::Ended))?;
+        let had_won = self.standing().won;
+        let effect = self.own.history.play(step).map_err(Refusal::Move)?;
+        self.after_move(effect, had_won, storage);
+        Ok(())
+    }
+
+    pub(super) fn redo(&mut self, storage: &mut dyn Storage) -> Handled<G> {
+        only_if(self.phase() == Phase::Playing)?;
+        let had_won = self.standing().won;
+        let effect = self.own.history.redo().ok_or(Refusal::NotNow)?;
+        self.after_move(effect, had_won, storage);
+        Ok(())
+    }
+
+    fn after_move(&mut self, effect: G::Effect, had_won: bool, storage: &mut dyn Storage) {
+        self.own.times.push(self.own.progress.elapsed_ms);
+        (self.own.progress.begun, self.discarded) = (true, None);
+        self.own.progress.finished = self.game().outcome().is_over();
+        self.mark_for_saving();
+        self.events.push(Event::Moved(effect));
+        if self.own.progress.finished {
+            self.is_new_best = self.count(storage);
+            self.events.push(Event::Ended);
+        } else if self.standing().won && !had_won {
+            // The win stands from now, even if the game is never played out.
+            self.count(storage);
+            self.events.push(Event::GoalReached);
+        }
+    }
+
+    pub(super) fn undo_to(&mut self, played: usize) -> Handled<G> {
+        only_if(self.can_undo() && played < self.own.history.played())?;
+        self.own.times.take_back(self.own.history.played() - played);
+        self.own.history.seek(played);
+        self.own.progress.helped |= G::UNDO == Undo::Helps;
+        (self.own.progress.finished, self.is_new_best) = (false, false);
+        self.mark_for_saving();
+        self.events.push(Event::Jumped);
+        Ok(())
+    }
+
+    pub(super) fn restart(&mut self) -> Handled<G> {
+        only_if(self.can_undo())?;
+        self.discarded = Some(self.own.clone());
+        let origin = self.origin();
+        if !(matches!(origin, Origin::Puzzle(_)) && self.game().outcome() == Outcome::Won) {
+            return self.undo_to(0);
+        }
+        // A solved puzzle begins afresh, so that it can be solved better, or without help.
+        let mut history = self.own.history.clone();
+        history.forget_moves();
+        self.own.progress = self.new_progress(&origin);
+        self.begin(history, self.evidence.clone());
+        Ok(())
+    }
+
+    /// Keeps a copy of the player's game, which is about to be replaced, if it is worth having.
+    pub(super) fn discard(&mut self) {
+        if self.is_kept() && self.own.progress.begun && self.own.history.played() > 0 {
+            self.discarded = Some(self.own.clone());
+            if !self.own.progress.finished {
+                self.events.push(Event::Discarded);
+            }
+        }
+    }
+
+    pub(super) fn bring_back(&mut self, storage: &mut dyn Storage) -> Handled<G> {
+        only_if(self.can_bring_back())?;
+        // Behind a deal that has not come, the game has not even been replaced yet.
+        let is_waiting = matches!(self.showing, Showing::Deal(_)) && self.own.progress.begun;
+        let mut game = match self.discarded.take_if(|_| !is_waiting) {
+            Some(game) => game,
+            None => self.own.clone(),
+        };
+        if !is_waiting {
+            self.discard();
+        }
+        game.absorb_progress_of(&self.own);
+        game.history.saved_moves = 0;
+        self.take_up(game, storage);
+        Ok(())
+    }
+
+    /// Help after the end changes nothing, unless it is at a dead end that is free to leave.
+    pub(super) fn help(&mut self) -> Handled<G> {
+        let can_go_on = match self.game().outcome() {
+            Outcome::Playing => true,
+            Outcome::Lost => G::UNDO == Undo::Free,
+            Outcome::Won => false,
+        };
+        only_if(self.shows_own_game() && can_go_on)?;
+        self.own.progress.helped = true;
+        self.mark_for_saving();
+        Ok(())
+    }
+
+    pub(super) fn start_clock(&mut self) -> Handled<G> {
+        only_if(self.phase() == Phase::Playing)?;
+        self.clock.started_early = true;
+        Ok(())
+    }
+
+    /// A hidden page may never be shown again, so its clock is saved.
+    pub(super) fn pause(&mut self) -> Handled<G> {
+        if self.is_clock_running() {
+            self.mark_for_saving();
+        }
+        self.clock.is_paused = true;
+        Ok(())
+    }
+
+    pub(super) fn resume(&mut self) -> Handled<G> {
+        only_if(std::mem::take(&mut self.clock.is_paused))?;
+        self.events.push(Event::Resumed);
+        Ok(())
+    }
+
+    /// Stores the time played, before the player's game leaves the table.
+    pub(super) fn save_clock(&mut self, storage: &mut dyn Storage) {
+        if self.is_clock_running() {
+            self.mark_for_saving();
+        }
+        self.store(storage);
+    }
+}

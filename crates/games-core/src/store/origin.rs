@@ -1,0 +1,45 @@
+use crate::Date;
+
+const DAILY: &str = "daily-";
+const PUZZLE: &str = "puzzle-";
+const LINK: &str = "link";
+
+/// Where a game came from, which decides how it is counted. It is stored with the game, and so
+/// goes with it to any slot or device.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// Dealt at random, by the player's options.
+    Dealt,
+    /// The puzzle of a date.
+    Daily(Date),
+    /// One of the game's named puzzles.
+    Puzzle(String),
+    /// A board that was linked or typed in, and so may be of any difficulty at all.
+    Link,
+}
+
+impl Origin {
+    /// How it is stored. A daily's and a puzzle's slot have the same name, and a link's begins
+    /// with it.
+    pub(crate) fn name(&self) -> String {
+        match self {
+            Self::Dealt => "dealt".into(),
+            Self::Daily(date) => format!("{DAILY}{date}"),
+            Self::Puzzle(name) => format!("{PUZZLE}{name}"),
+            Self::Link => LINK.into(),
+        }
+    }
+
+    /// Reads a stored origin, or the name of a slot.
+    pub(crate) fn named(name: &str) -> Self {
+        if let Some(date) = name.strip_prefix(DAILY).and_then(|date| date.parse().ok()) {
+            Self::Daily(date)
+        } else if let Some(puzzle) = name.strip_prefix(PUZZLE) {
+            Self::Puzzle(puzzle.into())
+        } else if name.starts_with(LINK) {
+            Self::Link
+        } else {
+            Self::Dealt
+        }
+    }
+}

@@ -1,0 +1,69 @@
+use serde::{Deserialize, Serialize};
+
+use super::Origin;
+use crate::Date;
+
+/// What is known about a game beyond its record.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Progress {
+    /// Tells this game from every other, so that its result is counted once.
+    pub id: u64,
+    /// The puzzle's date for a daily; otherwise the day on which the game began.
+    pub date: Date,
+    /// Whether it is the puzzle of that date.
+    pub daily: bool,
+    /// Whether a hint or a take-back was used.
+    pub helped: bool,
+    /// Time spent playing.
+    pub elapsed_ms: u32,
+    /// Whether the player has made a move.
+    pub begun: bool,
+    /// Whether it is over.
+    pub finished: bool,
+    /// The day on which it was last open, if that is not its `date`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) opened: Option<Date>,
+    /// Its [`Origin`], as text, so that one from a later release is carried along unread.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) origin: Option<String>,
+}
+
+impl Progress {
+    /// A game that has not been begun, and is no daily.
+    pub fn new(id: u64, date: Date) -> Self {
+        let (daily, helped, begun, finished) = Default::default();
+        Self { id, date, daily, helped, elapsed_ms: 0, begun, finished, opened: None, origin: None }
+    }
+
+    /// Where the game came from. A save of release 1 does not say, so the name of its slot does.
+    pub fn origin(&self, slot: &str) -> Origin {
+        match &self.origin {
+            _ if self.daily => Origin::Daily(self.date),
+            Some(name) => Origin::named(name),
+            None => Origin::named(slot),
+        }
+    }
+
+    pub(crate) fn set_origin(&mut self, origin: &Origin) {
+        if let Origin::Daily(date) = *origin {
+            (self.date, self.daily) = (date, true);
+        }
+        self.origin = Some(origin.name());
+    }
+
+    /// The day on which it was last open.
+    pub fn last_opened(&self) -> Date {
+        self.opened.unwrap_or(self.date)
+    }
+
+    /// Notes that it is open today.
+    pub fn open_on(&mut self, today: Date) {
+        self.opened = (today != self.date).then_some(today);
+    }
+
+    /// Whether it has been begun and not finished.
+    pub fn is_under_way(&self) -> bool {
+        self.begun && !self.finished
+    }
+}

@@ -1,0 +1,99 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Cells, Grade, Grid, Removal, Setup, Solutions, clash, grade, solutions};
+use crate::{
+    Budget, OutOfBudget,
+    session::{Seal, Verdict},
+};
+
+/// What the solvers made of some clues.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Evidence {
+    /// They have one solution, of this grade.
+    One(Grade),
+    /// They have these two solutions, and perhaps more.
+    Several(Grid, Grid),
+    /// These of them cannot all be right.
+    Clash(Grid),
+    /// The search gave up.
+    OutOfSteps,
+}
+
+impl Evidence {
+    pub(super) fn of(puzzle: &Grid, budget: &mut Budget) -> Result<Self, OutOfBudget> {
+        Ok(match solutions(puzzle, budget)? {
+            Solutions::None => Self::Clash(clash(puzzle, budget)),
+            Solutions::One(_) => Self::One(grade(puzzle, budget)?.ok_or(OutOfBudget)?),
+            Solutions::Several(one, other) => Self::Several(one, other),
+        })
+    }
+
+    /// The clues that clash, or the cells in which two solutions differ.
+    pub fn faulty_cells(&self) -> Cells {
+        match self {
+            Self::Several(one, other) => one.differences(other),
+            Self::Clash(clues) => clues.filled(),
+            Self::One(_) | Self::OutOfSteps => Cells::default(),
+        }
+    }
+
+    /// What it proves of the setup that it was found in, even one that cannot be played.
+    pub fn proof(&self, setup: &Setup) -> Proof {
+        let (clues, faulty) = (setup.givens.filled().len(), self.faulty_cells().len());
+        match (*self, setup.removal) {
+            (Self::One(grade), Removal::Counted) => Proof::One { clues, grade },
+            (Self::One(grade), Removal::Unchecked) => Proof::OneByLuck { clues, grade },
+            (Self::Several(..), _) => Proof::Several { clues, differing: faulty },
+            (Self::Clash(_), _) => Proof::NoSolution { clashing: faulty },
+            (Self::OutOfSteps, _) => Proof::Unproved,
+        }
+    }
+}
+
+/// Whether the puzzle has exactly one solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Proof {
+    /// The solver has not answered yet.
+    Counting,
+    /// It has.
+    One {
+        /// How many clues there are.
+        clues: usize,
+        /// How hard it is.
+        grade: Grade,
+    },
+    /// It has, though nothing was counted when it was made.
+    OneByLuck {
+        /// How many clues there are.
+        clues: usize,
+        /// How hard it is.
+        grade: Grade,
+    },
+    /// It has more.
+    Several {
+        /// How many clues there are.
+        clues: usize,
+        /// In how many cells two solutions differ.
+        differing: usize,
+    },
+    /// It has none.
+    NoSolution {
+        /// How many clues cannot all be right.
+        clashing: usize,
+    },
+    /// The solver ran out of steps.
+    Unproved,
+}
+
+impl Verdict for Proof {
+    fn seal(&self) -> Seal {
+        match self {
+            Self::One { .. } => Seal::Kept,
+            Self::Counting => Seal::Pending,
+            Self::OneByLuck { .. }
+            | Self::Several { .. }
+            | Self::NoSolution { .. }
+            | Self::Unproved => Seal::Broken,
+        }
+    }
+}
