@@ -19,6 +19,7 @@ import {
   speech,
   stored,
   swipe,
+  stepper,
   test,
 } from "./support.js";
 
@@ -95,6 +96,8 @@ test("shuffling the array breaks the seal and leaves the real game alone", async
     verdicts.add((await proof(page).textContent()).includes("impossible"));
   }
   expect(verdicts.size).toBe(2);
+  // Its clock ran until the first shuffle, and was saved then.
+  save.progress.elapsed_ms = expect.any(Number);
   expect(await saved(page, "fifteen")).toEqual(save);
   await button(page, "New").click();
   expect(await tiles(page)).toEqual(mine);
@@ -126,13 +129,13 @@ test.describe("the explainer", () => {
 
   test("a slide keeps the sum even and a swap makes it odd", async ({ page }) => {
     await open(page, "fifteen/why/");
-    const stepper = page.locator("#parity");
-    await stepper.getByRole("gridcell").nth(11).click();
-    await expect(stepper).toContainText("3 inversions + 1 gap row = 4");
-    await stepper.getByLabel("Swap two").check();
-    await stepper.getByRole("gridcell").nth(0).click();
-    await stepper.getByRole("gridcell").nth(1).click();
-    await expect(stepper.getByText("Odd: impossible")).toBeVisible();
+    const parity = await stepper(page, "parity");
+    await parity.getByRole("gridcell").nth(11).click();
+    await expect(parity).toContainText("3 inversions + 1 gap row = 4");
+    await parity.getByLabel("Swap two").check();
+    await parity.getByRole("gridcell").nth(0).click();
+    await parity.getByRole("gridcell").nth(1).click();
+    await expect(parity.getByText("Odd: impossible")).toBeVisible();
   });
 
   test("the experiments find the known values", async ({ page }) => {

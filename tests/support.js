@@ -114,6 +114,14 @@ export async function share(page, what) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
+/** Scrolls to an explainer's small case, and returns its figure once that has come to life. */
+export async function stepper(page, id) {
+  const figure = page.locator(`#${id}`);
+  await figure.scrollIntoViewIfNeeded();
+  await expect(figure).not.toHaveAttribute("data-needs");
+  return figure;
+}
+
 /** Runs an explainer's experiment to its end, and returns its figure. */
 export async function experiment(page, name) {
   const figure = page.locator(`[data-experiment="${name}"]`);

@@ -2,7 +2,10 @@
 
 const page = document.documentElement;
 
-/** @param {string} bundle */
+/**
+ * Starting a bundle a second time does nothing.
+ * @param {string} bundle
+ */
 async function start(bundle) {
   const { default: instantiate } = await import(`./${bundle}.js`);
   await instantiate();
@@ -19,17 +22,26 @@ function showFailure(error) {
   failure.hidden = false;
 }
 
-/** An explainer's charts are far down the page, and are fetched as the reader comes near. */
-function startChartsWhenNear() {
+/**
+ * What the first move does not need is fetched later: the bundle that an element names in
+ * `data-needs` starts when that element is opened, or scrolls near. The attribute then goes.
+ */
+function startLaterBundles() {
+  /** @param {IntersectionObserverEntry} entry */
+  const startIfNear = async ({ target, isIntersecting }) => {
+    const bundle = target.getAttribute("data-needs");
+    if (!isIntersecting || !bundle) return;
+    await start(bundle);
+    for (const element of document.querySelectorAll(`[data-needs="${bundle}"]`)) {
+      observer.unobserve(element);
+      element.removeAttribute("data-needs");
+    }
+  };
   const observer = new IntersectionObserver(
-    (entries) => {
-      if (!entries.some((entry) => entry.isIntersecting)) return;
-      observer.disconnect();
-      start("charts").catch(showFailure);
-    },
-    { rootMargin: "400px" },
+    (entries) => Promise.all(entries.map(startIfNear)).catch(showFailure),
+    { rootMargin: "600px" },
   );
-  for (const figure of document.querySelectorAll("[data-experiment]")) observer.observe(figure);
+  for (const element of document.querySelectorAll("[data-needs]")) observer.observe(element);
 }
 
 function prepareForOffline() {
@@ -45,7 +57,7 @@ const { bundle } = page.dataset;
 (bundle ? start(bundle) : Promise.resolve())
   .then(() => page.toggleAttribute("data-ready", true), showFailure)
   .then(() => {
-    startChartsWhenNear();
+    startLaterBundles();
     // Last of all, so that fetching the other games never slows this one down.
     if (document.readyState === "complete") prepareForOffline();
     else addEventListener("load", prepareForOffline);

@@ -5,9 +5,20 @@ use web_sys::{Element, IntersectionObserver, IntersectionObserverEntry, Intersec
 
 use super::{Chart, experiment::Findings};
 use crate::shell::{
-    Action, Host, Hud, Widget, clock, dom, format, notice,
+    Detail, Host, Hud, Widget, bindings, clock, dom, format, notice,
     worker::{self, Request},
 };
+
+bindings! {
+    root "[data-experiment]";
+    actions { RunAgain = "again", }
+    fields {
+        PROGRESS = "progress",
+        SUMMARY = "summary",
+        CHARTS = "charts",
+    }
+    flags { EXHAUSTIVE = "exhaustive", }
+}
 
 /// The first run is the same for every reader, so that they can talk about it.
 const FIRST_SEED: u64 = 1;
@@ -23,7 +34,7 @@ struct Figure {
 /// Brings every experiment on the page to life.
 pub fn mount() {
     notice::install();
-    for root in dom::find_all(&dom::page(), "[data-experiment]") {
+    for root in dom::find_all(&dom::page(), &ROOT.selector()) {
         let host = Host::mount_on(root.clone(), |host| Figure {
             host,
             seed: FIRST_SEED,
@@ -75,14 +86,16 @@ impl Figure {
 }
 
 impl Widget for Figure {
-    fn act(&mut self, _: &Action) {
+    type Action = Action;
+
+    fn act(&mut self, Action::RunAgain: Action, _: &Detail) {
         self.seed = FIRST_SEED + 1 + clock::fresh_seed() % SEEDS;
         self.run();
     }
 
     fn show(&self, hud: &mut Hud) {
         let Findings { trials, planned, exhaustive, summary, charts } = &self.findings;
-        hud.attribute("[data-experiment]", "aria-busy", (!self.is_done()).then_some("true"));
+        hud.attribute(ROOT, "aria-busy", (!self.is_done()).then_some("true"));
         if *planned > 0 {
             let so_far = if self.is_done() {
                 String::new()
@@ -93,10 +106,10 @@ impl Widget for Figure {
                 true => format!("{}: every one there is", format::count(*planned, "case")),
                 false => format!("{}, seed {}", format::count(*planned, "trial"), self.seed),
             };
-            hud.text("progress", so_far + &all);
-            hud.flag("exhaustive", *exhaustive);
-            hud.text("summary", summary);
-            hud.nodes("charts", charts.iter().map(Chart::node).collect());
+            hud.text(PROGRESS, so_far + &all);
+            hud.flag(EXHAUSTIVE, *exhaustive);
+            hud.text(SUMMARY, summary);
+            hud.nodes(CHARTS, charts.iter().map(Chart::node).collect());
         }
     }
 }

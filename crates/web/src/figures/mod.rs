@@ -3,6 +3,7 @@
 mod chart;
 mod experiment;
 mod figure;
+mod layout;
 mod plot;
 
 pub use chart::{Chart, Kind, Series, Tone, Unit, percent, share};

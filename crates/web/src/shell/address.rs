@@ -1,22 +1,38 @@
 //! The page's address, and the addresses of other pages under whatever path the site is served.
 
+use games_core::session::Place;
 use wasm_bindgen::{JsValue, UnwrapThrowExt};
 use web_sys::Url;
 
 use super::dom;
 
 fn here() -> Url {
-    Url::new(&dom::window().location().href().unwrap_throw()).unwrap_throw()
+    Url::new(&current()).unwrap_throw()
 }
 
 fn below(folder: &str, path: &str) -> String {
     let folder = dom::page().get_attribute(folder).unwrap_or_default();
-    Url::new_with_base(&format!("{folder}{path}"), &here().href()).unwrap_throw().href()
+    Url::new_with_base(&format!("{folder}{path}"), &current()).unwrap_throw().href()
 }
 
 /// The full address of a page, given its path from the site's root.
 pub fn of(path: &str) -> String {
     below("data-root", path)
+}
+
+/// The path of a game's place, from the site's root.
+pub fn path_of(game: &str, place: &Place) -> String {
+    match place {
+        Place::Daily(date) => format!("{game}/daily/?date={date}"),
+        Place::Puzzle(name) => format!("{game}/?puzzle={name}"),
+        Place::Saved(slot) => format!("{game}/?save={slot}"),
+        Place::Free | Place::Replay | Place::Demo => format!("{game}/"),
+    }
+}
+
+/// The full address of this page.
+pub fn current() -> String {
+    dom::window().location().href().unwrap_or_default()
 }
 
 /// The full address of one of this release's scripts.

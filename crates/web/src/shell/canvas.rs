@@ -8,7 +8,7 @@ use std::{
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement};
 
-use super::{Painter, Rect, dom, memo::Memo};
+use super::{Rect, dom, memo::Memo};
 
 /// Text is scaled from this one size, since setting a font is slow.
 pub(super) const FONT_PIXELS: u32 = 64;
@@ -31,8 +31,8 @@ impl Canvas {
         Self { element, context, colours, fitted, parts }
     }
 
-    /// Starts a frame. The canvas is cleared, unless it is drawn in parts.
-    pub(super) fn begin(&self, area: Rect) -> Painter<'_> {
+    /// Clears the canvas for a frame, unless it is drawn in parts, and returns the pixel ratio.
+    pub(super) fn begin(&self, area: Rect) -> f64 {
         let ratio = dom::window().device_pixel_ratio();
         if self.fitted.replace(Some((area, ratio))) != Some((area, ratio)) {
             self.fit(area, ratio);
@@ -41,7 +41,7 @@ impl Canvas {
         if self.parts.borrow().is_empty() {
             self.context.clear_rect(0.0, 0.0, area.width + 1.0, area.height + 1.0);
         }
-        Painter::new(self, area, ratio)
+        ratio
     }
 
     /// Gives the canvas one pixel for each of the screen's, which also wipes it and its settings.

@@ -1,6 +1,6 @@
 //! The three things that `games-core` will not fetch for itself: the time, the date and a seed.
 
-use games_core::{Date, Random};
+use games_core::{Date, Random, session::Now};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::Performance;
 
@@ -21,6 +21,11 @@ pub fn today() -> Date {
     let now = js_sys::Date::new_0();
     let (month, day) = (now.get_month() as u8 + 1, now.get_date() as u8);
     Date::new(now.get_full_year() as i32, month, day).unwrap_throw()
+}
+
+/// Both, for a session.
+pub fn session_time() -> Now {
+    Now { clock_ms: now() as u64, today: today() }
 }
 
 pub fn fresh_seed() -> u64 {

@@ -2,8 +2,8 @@
 //!
 //! | Attribute | Meaning |
 //! | --- | --- |
-//! | `data-act`, `data-value` | a button or form that sends an [`Action`] |
-//! | `name` | a control that sends an [`Action`] when it changes |
+//! | `data-act`, `data-value` | a button or form that sends an action |
+//! | `name` | a control; a change sends the action of that name, or its `data-act` if it has one |
 //! | `data-setting="SCOPE"` | that control is remembered |
 //! | `data-open="ID"` | a button that opens a dialog |
 
@@ -11,23 +11,22 @@ use std::str::FromStr;
 
 use web_sys::{Element, Event};
 
-use super::{dom, settings};
+use super::{Choice, Control, Detail, Dialog, dom, settings};
 
 /// A button was pressed, a form sent or a control changed.
-#[derive(Clone, Debug, Default)]
-pub struct Action {
-    pub name: String,
-    /// A button's `data-value`, or a control's new value. A checkbox is `on` or `off`.
-    pub value: String,
+pub(super) struct Sent {
+    pub(super) action: String,
+    pub(super) detail: Detail,
 }
 
-impl Action {
-    pub fn named(name: &str) -> Self {
-        Self { name: name.into(), value: String::new() }
+impl Sent {
+    fn by(element: &Element, action: String, value: String) -> Self {
+        let key = attribute(element, "data-value").parse().unwrap_or_default();
+        Self { action, detail: Detail { value, key } }
     }
 }
 
-/// Reads and sets form controls by name.
+/// Reads and sets form controls.
 #[derive(Clone)]
 pub struct Controls {
     root: Element,
@@ -50,66 +49,76 @@ impl Controls {
         }
     }
 
-    pub fn text(&self, name: &str) -> String {
-        let chosen = format!("[name='{name}']:is(:not([type=radio]), :checked)");
+    pub fn text(&self, control: Control) -> String {
+        let chosen = control.part.selector() + ":is(:not([type=radio]), :checked)";
         dom::find(&self.root, &chosen).map(|control| read(&control)).unwrap_or_default()
     }
 
-    pub fn parse<T: FromStr>(&self, name: &str) -> Option<T> {
-        self.text(name).trim().parse().ok()
+    pub fn parse<T: FromStr>(&self, control: Control) -> Option<T> {
+        self.text(control).trim_ascii().parse().ok()
     }
 
-    pub fn is_on(&self, name: &str) -> bool {
-        self.text(name) == "on"
+    pub fn is_on(&self, control: Control) -> bool {
+        self.text(control) == "on"
+    }
+
+    /// What is chosen, or `None` on a page without that control.
+    pub fn chosen<T: Copy + PartialEq>(&self, choice: Choice<T>) -> Option<T> {
+        choice.meaning_of(&self.text(choice.control))
     }
 
     /// Changes what a control shows. It sends no action and is not remembered.
-    pub fn set(&self, name: &str, value: &str) {
-        for control in dom::find_all(&self.root, &format!("[name='{name}']")) {
-            write(&control, value);
+    pub fn set(&self, control: Control, value: &str) {
+        for element in dom::find_all(&self.root, &control.part.selector()) {
+            write(&element, value);
+        }
+    }
+
+    /// Like [`set`](Self::set). It does nothing if no option has that meaning.
+    pub fn choose<T: Copy + PartialEq>(&self, choice: Choice<T>, meaning: T) {
+        if let Some(value) = choice.value_of(meaning) {
+            self.set(choice.control, value);
         }
     }
 
     /// Sets a slider and its upper end together, since either limits the other.
-    pub fn set_range(&self, name: &str, value: usize, most: usize) {
-        for slider in dom::find_all(&self.root, &format!("[name='{name}']")) {
+    pub fn set_range(&self, control: Control, value: usize, most: usize) {
+        for slider in dom::find_all(&self.root, &control.part.selector()) {
             dom::set_property(&slider, "max", most);
             dom::set_property(&slider, "value", value);
         }
     }
+}
 
-    /// Whether the control of this name has an attribute.
-    pub(super) fn has(&self, name: &str, attribute: &str) -> bool {
-        dom::find(&self.root, &format!("[name='{name}'][{attribute}]")).is_some()
+impl Dialog {
+    pub fn open(self) {
+        dom::open_dialog(self.id);
     }
 }
 
 /// The action of a click, after opening the dialog that it asks for.
-pub(super) fn clicked(event: &Event) -> Option<Action> {
+pub(super) fn clicked(event: &Event) -> Option<Sent> {
     let button = dom::around(event, "button:not([aria-disabled])")?;
     if let Some(dialog) = button.get_attribute("data-open") {
         dom::open_dialog(&dialog);
     }
-    Some(Action {
-        name: button.get_attribute("data-act")?,
-        value: attribute(&button, "data-value"),
-    })
+    Some(Sent::by(&button, button.get_attribute("data-act")?, attribute(&button, "data-value")))
 }
 
-pub(super) fn submitted(event: &Event) -> Option<Action> {
+pub(super) fn submitted(event: &Event) -> Option<Sent> {
     let form = dom::around(event, "form[data-act]")?;
     event.prevent_default();
-    Some(Action::named(&attribute(&form, "data-act")))
+    Some(Sent::by(&form, attribute(&form, "data-act"), String::new()))
 }
 
 /// The action of a changed control, after remembering its value.
-pub(super) fn changed(event: &Event) -> Option<Action> {
+pub(super) fn changed(event: &Event) -> Option<Sent> {
     let control = dom::around(event, "[name]")?;
     let (name, value) = (attribute(&control, "name"), read(&control));
     if let Some(scope) = control.get_attribute("data-setting") {
         settings::set(&scope, &name, &value);
     }
-    Some(Action { name, value })
+    Some(Sent::by(&control, control.get_attribute("data-act").unwrap_or(name), value))
 }
 
 fn attribute(element: &Element, name: &str) -> String {

@@ -2,7 +2,11 @@
 
 use std::fmt::Display;
 
-use games_core::{Date, store::Score};
+use games_core::{
+    Date,
+    session::Place,
+    store::{Origin, Score},
+};
 
 /// `1234567` as "1,234,567".
 pub fn number(value: impl TryInto<u64>) -> String {
@@ -65,9 +69,21 @@ pub fn score(score: Score) -> String {
 }
 
 pub fn month(date: Date) -> &'static str {
-    const NAMES: &str =
-        "January February March April May June July August September October November December";
-    NAMES.split(' ').nth(usize::from(date.month()) - 1).unwrap_or_default()
+    const NAMES: [&str; 12] = [
+        "January",
+        "February",
+        "March",
+        "April",
+        "May",
+        "June",
+        "July",
+        "August",
+        "September",
+        "October",
+        "November",
+        "December",
+    ];
+    NAMES[usize::from(date.month()) - 1]
 }
 
 /// "Monday 4 January".
@@ -77,7 +93,21 @@ pub fn day(date: Date) -> String {
 
 /// "Mon 4 Jan".
 pub fn short_day(date: Date) -> String {
-    format!("{} {} {}", &date.weekday_name()[..3], date.day(), &month(date)[..3])
+    format!("{:.3} {} {:.3}", date.weekday_name(), date.day(), month(date))
+}
+
+/// What a game is called, by where it is kept and where it came from.
+pub fn place(place: &Place, origin: &Origin) -> String {
+    let name = match (place, origin) {
+        (Place::Replay, _) => "Replay",
+        _ if place.is_best() => "Your best",
+        (_, Origin::Daily(date)) => return short_day(*date),
+        (_, Origin::Puzzle(_)) => "Puzzle",
+        (_, Origin::Link) => "Custom board",
+        (Place::Saved(_), Origin::Dealt) => "Saved game",
+        (_, Origin::Dealt) => "Your game",
+    };
+    name.into()
 }
 
 /// "a", "a and b" or "a, b and c".

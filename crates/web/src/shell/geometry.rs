@@ -1,5 +1,10 @@
 //! Places on a board, in CSS pixels from its top left corner.
 
+/// `f64::clamp` prints its bounds when it panics, which would put float formatting in every page.
+pub fn clamp(value: f64, least: f64, most: f64) -> f64 {
+    value.max(least).min(most)
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     pub x: f64,

@@ -4,61 +4,84 @@ use std::fmt::Display;
 
 use web_sys::Element;
 
-use super::{Node, dom, memo::Memo};
+use super::{Field, Flag, Node, Part, bindings::Action, dom};
 
 pub struct Hud {
     root: Element,
-    attributes: Memo<Option<String>>,
-    contents: Memo<Vec<Node>>,
+    attributes: Vec<ShownAttribute>,
+    contents: Vec<ShownContents>,
+}
+
+struct ShownAttribute {
+    part: Part,
+    name: &'static str,
+    value: Option<String>,
+}
+
+struct ShownContents {
+    part: Part,
+    nodes: Vec<Node>,
 }
 
 impl Hud {
     pub(super) fn new(root: Element) -> Self {
-        Self { root, attributes: Memo::default(), contents: Memo::default() }
+        Self { root, attributes: Vec::new(), contents: Vec::new() }
     }
 
-    /// Sets the text of every `data-show="name"`.
-    pub fn text(&mut self, name: &str, text: impl Display) {
-        self.nodes(name, vec![Node::plain(text)]);
+    pub fn text(&mut self, field: Field, text: impl Display) {
+        self.set_text(&field, &text);
     }
 
-    /// Sets the children of every `data-show="name"`.
-    pub fn nodes(&mut self, name: &str, nodes: Vec<Node>) {
-        let old = self.contents.get(name);
+    // Not generic, so that a page holds it once.
+    fn set_text(&mut self, field: &Field, text: &dyn Display) {
+        self.nodes(*field, vec![Node::plain(text)]);
+    }
+
+    pub fn nodes(&mut self, Field { part }: Field, nodes: Vec<Node>) {
+        let shown = self.contents.iter_mut().find(|shown| shown.part == part);
+        let old = shown.as_ref().map(|shown| &shown.nodes[..]);
         if old != Some(&nodes) {
-            for element in dom::find_all(&self.root, &format!("[data-show='{name}']")) {
-                Node::patch(&element, old.map_or(&[], Vec::as_slice), &nodes);
+            for element in dom::find_all(&self.root, &part.selector()) {
+                Node::patch(&element, old.unwrap_or_default(), &nodes);
             }
-            self.contents.insert(name, nodes);
+            match shown {
+                Some(shown) => shown.nodes = nodes,
+                None => self.contents.push(ShownContents { part, nodes }),
+            }
         }
     }
 
-    /// Shows every `data-when="name"` and hides every `data-unless="name"`, or the reverse.
-    pub fn flag(&mut self, name: &str, on: bool) {
-        self.attribute(&format!("[data-when='{name}']"), "hidden", (!on).then_some(""));
-        self.attribute(&format!("[data-unless='{name}']"), "hidden", on.then_some(""));
+    /// Shows the flag's `data-when` elements and hides its `data-unless` ones, or the reverse.
+    pub fn flag(&mut self, flag: Flag, on: bool) {
+        self.attribute(flag.shown_when_on(), "hidden", (!on).then_some(""));
+        self.attribute(flag.shown_when_off(), "hidden", on.then_some(""));
     }
 
     /// Greys out an action's buttons. Unlike `disabled`, this does not take focus from them.
-    pub fn enable(&mut self, action: &str, on: bool) {
-        self.attribute(&format!("[data-act='{action}']"), "aria-disabled", (!on).then_some("true"));
+    pub fn enable(&mut self, action: impl Action, on: bool) {
+        self.attribute(action.buttons(), "aria-disabled", (!on).then_some("true"));
     }
 
     /// Marks an action's toggle buttons as pressed or not.
-    pub fn press(&mut self, action: &str, on: bool) {
-        let pressed = if on { "true" } else { "false" };
-        self.attribute(&format!("[data-act='{action}']"), "aria-pressed", Some(pressed));
+    pub fn press(&mut self, action: impl Action, on: bool) {
+        self.attribute(action.buttons(), "aria-pressed", Some(if on { "true" } else { "false" }));
     }
 
-    /// Sets or removes an attribute of all that match, the widget's own root included.
-    pub fn attribute(&mut self, selector: &str, name: &str, value: Option<&str>) {
-        let key = format!("{selector} {name}");
-        if self.attributes.get(&key).map(Option::as_deref) != Some(value) {
-            let root = self.root.matches(selector).unwrap_or(false).then(|| self.root.clone());
-            for element in dom::find_all(&self.root, selector).into_iter().chain(root) {
-                dom::set_attribute(&element, name, value);
+    /// Sets or removes an attribute. The part may be the widget's own root.
+    pub fn attribute(&mut self, part: Part, name: &'static str, value: Option<&str>) {
+        let shown =
+            self.attributes.iter_mut().find(|shown| shown.part == part && shown.name == name);
+        if shown.as_ref().map(|shown| shown.value.as_deref()) != Some(value) {
+            let selector = part.selector();
+            let root = self.root.matches(&selector).unwrap_or(false).then_some(&self.root);
+            for element in dom::find_all(&self.root, &selector).iter().chain(root) {
+                dom::set_attribute(element, name, value);
             }
-            self.attributes.insert(&key, value.map(String::from));
+            let value = value.map(String::from);
+            match shown {
+                Some(shown) => shown.value = value,
+                None => self.attributes.push(ShownAttribute { part, name, value }),
+            }
         }
     }
 }

@@ -1,14 +1,16 @@
 //! What every game needs from a browser, written once. It names no game.
 //!
 //! There are two layers. A [`Widget`] is anything interactive: its [`Host`] turns events into
-//! [`Input`] and [`Action`]s, and asks it to draw, to fill in text and to describe itself to a
-//! screen reader. The [`table`] is the widget that plays a game: it adds undo, saving, results,
-//! links, replays and the proof line to a game's [`View`](table::View).
+//! [`Input`] and actions, and asks it to draw, to fill in text and to describe itself to a
+//! screen reader. The [`table`] is the widget that plays a game: it joins a game's
+//! [`View`](table::View) to a [`Session`](games_core::session::Session), and decides nothing.
 
 pub mod address;
+pub mod bindings;
 pub mod clock;
 pub mod dom;
 pub mod format;
+pub mod links;
 pub mod notice;
 pub mod settings;
 pub mod share;
@@ -29,13 +31,16 @@ mod node;
 mod painter;
 mod trend;
 mod tween;
+mod zlib;
 
-pub use controls::{Action, Controls};
-pub use geometry::{Lattice, Point, Rect};
+pub(crate) use bindings::bindings;
+pub use bindings::{Choice, Control, Detail, Dialog, Field, Flag, Part};
+pub use controls::Controls;
+pub use geometry::{Lattice, Point, Rect, clamp};
 pub use grid::{Cell, Grid};
-pub use host::{Host, Ticket, Widget};
+pub use host::{Host, Stage, Ticket, Widget};
 pub use hud::Hud;
-pub use input::{Button, Input, Key, Pointer};
+pub use input::{Button, Input, Key, Pointer, Shortcut};
 pub use node::Node;
 pub use painter::Painter;
 pub use trend::trend;

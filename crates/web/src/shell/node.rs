@@ -5,7 +5,7 @@ use std::fmt::Display;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::Element;
 
-use super::dom;
+use super::{bindings::Action, dom};
 
 const HTML: &str = "http://www.w3.org/1999/xhtml";
 const SVG: &str = "http://www.w3.org/2000/svg";
@@ -30,11 +30,11 @@ impl Node {
         Self { text: text.to_string(), ..Self::default() }
     }
 
-    /// A button that sends an [`Action`](super::Action).
-    pub fn button(action: &str, value: impl Display) -> Self {
+    /// A button that sends an action.
+    pub fn button(action: impl Action, value: impl Display) -> Self {
         Self::new("button")
             .with("type", "button")
-            .with("data-act", action)
+            .with("data-act", action.name())
             .with("data-value", value)
     }
 

@@ -3,38 +3,76 @@
 use std::cell::Cell;
 
 use gloo_timers::callback::Timeout;
+use web_sys::Element;
 
-use super::dom;
+use super::{Part, bindings, dom};
+
+bindings! {
+    root ".banners";
+    parts {
+        NOTICE = "#notice",
+        NOTICE_TEXT = "#notice-text",
+        NOTICE_OF_SAVING = "#notice-of-saving",
+        FAILURE = "#failure",
+        FAILURE_CAUSE = "#failure-cause",
+        FLASH = "#flash",
+        SPEECH = "#speech",
+    }
+}
 
 const FLASH_MS: u32 = 3_000;
 
-fn fill(selector: &str, text: &str) -> Option<web_sys::Element> {
-    let element = dom::find(&dom::page(), selector)?;
+fn find(part: Part) -> Option<Element> {
+    dom::find(&dom::page(), &part.selector())
+}
+
+fn text_of(part: Part) -> String {
+    find(part).and_then(|element| element.text_content()).unwrap_or_default()
+}
+
+fn fill(part: Part, text: &str) {
+    let Some(element) = find(part) else { return };
     // Changing a text node, unlike replacing it, needs no new styles.
     match element.first_child() {
         Some(words) if !text.is_empty() => words.set_text_content(Some(text)),
         _ => element.set_text_content(Some(text)),
     }
-    Some(element)
 }
 
-fn reveal(text_selector: &str, text: &str) {
-    if let Some(banner) = fill(text_selector, text).and_then(|text| text.closest(".banner").ok()?) {
-        dom::set_attribute(&banner, "hidden", None);
+fn set_visible(banner: Part, visible: bool) {
+    if let Some(banner) = find(banner) {
+        dom::set_attribute(&banner, "hidden", (!visible).then_some(""));
     }
+}
+
+/// The banner has two sentences, so that word of saving never hides another message.
+fn fill_notice(sentence: Part, text: &str) {
+    if find(NOTICE).is_some_and(|banner| banner.has_attribute("hidden")) {
+        // They have been dismissed.
+        fill(NOTICE_TEXT, "");
+        fill(NOTICE_OF_SAVING, "");
+    }
+    fill(sentence, text);
+    set_visible(NOTICE, !(text_of(NOTICE_TEXT).is_empty() && text_of(NOTICE_OF_SAVING).is_empty()));
 }
 
 /// Shows a message until it is dismissed.
 pub fn show(text: &str) {
-    reveal("#notice-text", text);
+    fill_notice(NOTICE_TEXT, text);
     say(text);
+}
+
+/// Shows what is wrong with saving, or takes that back when `text` is empty.
+pub(super) fn show_saving(text: &str) {
+    fill_notice(NOTICE_OF_SAVING, text);
+    say_more(text);
 }
 
 /// Shows a message for a moment.
 pub fn flash(text: &str) {
     thread_local!(static CLEAR: Cell<Option<Timeout>> = const { Cell::new(None) });
-    fill("#flash", text);
-    CLEAR.set(Some(Timeout::new(FLASH_MS, || drop(fill("#flash", "")))));
+    fill(FLASH, text);
+    CLEAR.set(Some(Timeout::new(FLASH_MS, || fill(FLASH, ""))));
 }
 
 /// Says something to a screen reader only.
@@ -42,18 +80,18 @@ pub fn say(text: &str) {
     thread_local!(static PADDED: Cell<bool> = const { Cell::new(false) });
     // A live region is silent if its text does not change, as when a move is repeated.
     let padding = if PADDED.replace(!PADDED.get()) { "\u{a0}" } else { "" };
-    fill("#speech", &format!("{text}{padding}"));
+    fill(SPEECH, &format!("{text}{padding}"));
 }
 
 /// Adds to what is about to be said, rather than cutting it off.
 pub fn say_more(text: &str) {
-    let so_far = dom::find(&dom::page(), "#speech").and_then(|speech| speech.text_content());
-    say(&format!("{} {text}", so_far.unwrap_or_default()));
+    say(&format!("{} {text}", text_of(SPEECH)));
 }
 
 /// Says that the page cannot go on, and offers to reload it.
 pub fn fail(cause: &str) {
-    reveal("#failure-cause", cause);
+    fill(FAILURE_CAUSE, cause);
+    set_visible(FAILURE, true);
 }
 
 /// Makes panics readable. Every bundle that runs on a page begins here.

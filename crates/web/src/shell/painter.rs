@@ -27,7 +27,8 @@ pub struct Painter<'a> {
 }
 
 impl<'a> Painter<'a> {
-    pub(super) fn new(canvas: &'a Canvas, area: Rect, ratio: f64) -> Self {
+    pub(super) fn begin(canvas: &'a Canvas, area: Rect) -> Self {
+        let ratio = canvas.begin(area);
         Self { area, now: clock::now(), canvas, ratio, moving: false.into() }
     }
 

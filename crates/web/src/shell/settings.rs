@@ -4,9 +4,19 @@ use std::cell::RefCell;
 
 use games_core::store::{Storage, setting_key};
 
-use super::{dom, memo::Memo, storage};
+use super::{Control, bindings, dom, memo::Memo, storage};
 
 pub const SITE: &str = "site";
+
+// The site's own settings, which are in every game's options and under the results.
+bindings! {
+    root "main";
+    controls {
+        THEME = "theme",
+        SOUND = "sound",
+        VIBRATION = "vibration",
+    }
+}
 
 thread_local! {
     /// Choices that storage refused, which still hold until the page is closed.
@@ -18,8 +28,8 @@ pub fn get(scope: &str, name: &str) -> Option<String> {
     UNSAVED.with_borrow(|unsaved| unsaved.get(&key).cloned()).or_else(|| storage::local().get(&key))
 }
 
-pub fn is_on(scope: &str, name: &str) -> bool {
-    get(scope, name).is_some_and(|value| value == "on")
+pub fn is_on(scope: &str, control: Control) -> bool {
+    get(scope, control.name()).is_some_and(|value| value == "on")
 }
 
 pub fn set(scope: &str, name: &str, value: &str) {
@@ -29,10 +39,12 @@ pub fn set(scope: &str, name: &str, value: &str) {
         Ok(()) => unsaved.remove(&key),
         Err(_) => unsaved.insert(&key, value.into()),
     });
-    storage::report(written);
+    if let Err(error) = written {
+        storage::report_failure(&error);
+    }
     apply_theme();
 }
 
 pub fn apply_theme() {
-    dom::set_attribute(&dom::page(), "data-theme", get(SITE, "theme").as_deref());
+    dom::set_attribute(&dom::page(), "data-theme", get(SITE, THEME.name()).as_deref());
 }

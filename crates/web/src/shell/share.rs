@@ -4,7 +4,13 @@ use js_sys::Promise;
 use wasm_bindgen::JsValue;
 use web_sys::ShareData;
 
-use super::{dom, notice};
+use super::{bindings, dom, notice};
+
+bindings! {
+    root "#copy";
+    dialogs { COPY = "copy", }
+    parts { TEXT = "#copy textarea", }
+}
 
 /// Offers words and a link through the system's share sheet, or failing that the clipboard, or
 /// failing that a box to copy them from.
@@ -39,8 +45,8 @@ fn copy(text: String) {
 }
 
 fn show_for_copying(text: &str) {
-    if let Some(field) = dom::find(&dom::page(), "#copy textarea") {
+    if let Some(field) = dom::find(&dom::page(), &TEXT.selector()) {
         dom::set_property(&field, "value", text);
-        dom::open_dialog("copy");
+        COPY.open();
     }
 }

@@ -39,7 +39,7 @@ impl Cue {
 pub fn play(cue: Cue) {
     thread_local!(static AUDIO: OnceCell<Option<AudioContext>> = const { OnceCell::new() });
     let (notes, seconds, vibration_ms) = cue.score();
-    if settings::is_on(settings::SITE, "sound")
+    if settings::is_on(settings::SITE, settings::SOUND)
         && let Some(audio) =
             AUDIO.with(|audio| audio.get_or_init(|| AudioContext::new().ok()).clone())
     {
@@ -49,7 +49,7 @@ pub fn play(cue: Cue) {
         }
     }
     let navigator = dom::window().navigator();
-    if settings::is_on(settings::SITE, "vibration")
+    if settings::is_on(settings::SITE, settings::VIBRATION)
         && dom::property(&navigator, "vibrate").is_function()
     {
         navigator.vibrate_with_duration(vibration_ms);

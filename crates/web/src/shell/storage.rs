@@ -10,31 +10,33 @@ use super::{dom, notice};
 const PREFIX: &str = "fairground:";
 
 /// This site's keys. When storage is blocked it is empty and refuses writes.
-pub struct Local(Option<web_sys::Storage>);
+pub struct Local {
+    storage: Option<web_sys::Storage>,
+}
 
 pub fn local() -> Local {
-    Local(dom::window().local_storage().ok().flatten())
+    Local { storage: dom::window().local_storage().ok().flatten() }
 }
 
 impl Storage for Local {
     fn get(&self, key: &str) -> Option<String> {
-        self.0.as_ref()?.get_item(&format!("{PREFIX}{key}")).ok()?
+        self.storage.as_ref()?.get_item(&format!("{PREFIX}{key}")).ok()?
     }
 
     fn set(&mut self, key: &str, text: &str) -> Result<(), StoreError> {
         let written =
-            self.0.as_ref().and_then(|s| s.set_item(&format!("{PREFIX}{key}"), text).ok());
+            self.storage.as_ref().and_then(|s| s.set_item(&format!("{PREFIX}{key}"), text).ok());
         written.ok_or(StoreError::Unavailable)
     }
 
     fn remove(&mut self, key: &str) {
-        if let Some(storage) = &self.0 {
+        if let Some(storage) = &self.storage {
             let _ = storage.remove_item(&format!("{PREFIX}{key}"));
         }
     }
 
     fn keys(&self, prefix: &str) -> Vec<String> {
-        let Some(storage) = &self.0 else { return Vec::new() };
+        let Some(storage) = &self.storage else { return Vec::new() };
         let all = js_sys::Object::keys(storage).sort();
         let ours = |key: String| Some(key.strip_prefix(PREFIX)?.to_owned());
         all.iter()
@@ -44,14 +46,21 @@ impl Storage for Local {
     }
 }
 
+thread_local!(static HAS_WARNED: Cell<bool> = const { Cell::new(false) });
+
 /// Tells the player of a write that failed, the first time only: the game goes on regardless.
-pub fn report(written: Result<(), StoreError>) {
-    thread_local!(static TOLD: Cell<bool> = const { Cell::new(false) });
-    if let Err(error) = written
-        && !TOLD.replace(true)
-    {
-        notice::show(&format!("This page cannot save, because {error}. You can still play."));
+pub fn report_failure(error: &StoreError) {
+    if !HAS_WARNED.replace(true) {
+        notice::show_saving(&format!(
+            "This page cannot save, because {error}. You can still play."
+        ));
     }
+}
+
+/// Takes that warning back.
+pub fn report_recovery() {
+    HAS_WARNED.set(false);
+    notice::show_saving("");
 }
 
 /// Asks the browser not to clear the site's data when it is short of room. Some browsers ask the

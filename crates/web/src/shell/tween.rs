@@ -1,4 +1,4 @@
-use super::{clock, dom};
+use super::{clamp, clock, dom};
 
 /// A stretch of time over which something moves. Read it with [`Painter::eased`].
 ///
@@ -27,6 +27,6 @@ impl Tween {
 
     /// From 0 before it starts to 1 when it is over.
     pub fn share(self, now: f64) -> f64 {
-        if self.duration > 0.0 { ((now - self.start) / self.duration).clamp(0.0, 1.0) } else { 1.0 }
+        if self.duration > 0.0 { clamp((now - self.start) / self.duration, 0.0, 1.0) } else { 1.0 }
     }
 }

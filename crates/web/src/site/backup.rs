@@ -5,29 +5,71 @@ use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, HtmlElement, Url};
 
-use super::Report;
-use crate::shell::{Action, Host, clock, dom, format, settings, storage};
+use super::catalogue;
+use crate::shell::{Detail, Host, Hud, Widget, bindings, clock, dom, format, settings, storage};
 
-pub(super) fn act(report: &Report, action: &Action) {
-    match action.name.as_str() {
-        "export" => match export() {
-            Ok(name) => report_back(&format!("Saved as {name}.")),
-            Err(_) => report_back("This browser would not save the file."),
-        },
-        "import" => match take_chosen_file() {
-            Some(file) if file.size() > backup::MAX_BYTES as f64 => {
-                report_back(&refusal(BackupError::TooLarge));
-            }
-            Some(file) => import(report.host.clone(), &file),
-            None => {}
-        },
-        _ => {}
+bindings! {
+    root ".stats";
+    actions {
+        Export = "export",
+        Import = "import",
+    }
+    fields {
+        SET_ASIDE = "aside",
+        OUTCOME = "backup-outcome",
+    }
+    flags { HAS_SET_ASIDE = "aside", }
+    controls { CHOOSER = "import", }
+}
+
+struct Backup {
+    host: Host<Self>,
+    /// What came of the last export or import.
+    outcome: String,
+}
+
+pub(super) fn mount() {
+    if let Some(host) = Host::mount(ROOT, |host| Backup { host, outcome: String::new() }) {
+        catalogue::keep_current(&host);
     }
 }
 
-fn report_back(text: &str) {
-    if let Some(line) = dom::find(&dom::page(), "#backup-outcome") {
-        line.set_text_content(Some(text));
+impl Widget for Backup {
+    type Action = Action;
+
+    fn act(&mut self, action: Action, _: &Detail) {
+        match action {
+            Action::Export => {
+                self.outcome = match export() {
+                    Ok(name) => format!("Saved as {name}."),
+                    Err(_) => "This browser would not save the file.".into(),
+                }
+            }
+            Action::Import => match self.take_chosen_file() {
+                Some(file) if file.size() > backup::MAX_BYTES as f64 => {
+                    self.outcome = refusal(BackupError::TooLarge);
+                }
+                Some(file) => import(self.host.clone(), &file),
+                None => {}
+            },
+        }
+    }
+
+    fn show(&self, hud: &mut Hud) {
+        let set_aside = backup::set_aside_count(&storage::local());
+        hud.flag(HAS_SET_ASIDE, set_aside > 0);
+        hud.text(SET_ASIDE, format::count(set_aside, "damaged item"));
+        hud.text(OUTCOME, &self.outcome);
+    }
+}
+
+impl Backup {
+    /// Empties the chooser, so that choosing the same file again is still a change.
+    fn take_chosen_file(&self) -> Option<Blob> {
+        let chooser = self.host.find(CHOOSER.part)?;
+        let file = dom::property(&dom::property(&chooser, "files"), "0").dyn_into().ok();
+        dom::set_property(&chooser, "value", "");
+        file
     }
 }
 
@@ -43,23 +85,16 @@ fn export() -> Result<String, JsValue> {
     Ok(name)
 }
 
-/// Empties the chooser, so that choosing the same file again is still a change.
-fn take_chosen_file() -> Option<Blob> {
-    let chooser = dom::find(&dom::page(), "[name=import]")?;
-    let file = dom::property(&dom::property(&chooser, "files"), "0").dyn_into().ok();
-    dom::set_property(&chooser, "value", "");
-    file
-}
-
-fn import(host: Host<Report>, file: &Blob) {
+fn import(host: Host<Backup>, file: &Blob) {
     dom::when_settled(&file.array_buffer(), move |contents| {
-        report_back(&match contents {
+        let outcome = match contents {
             Ok(bytes) => merge(&Uint8Array::new(&bytes).to_vec()),
             Err(_) => "That file could not be read. Nothing has changed.".into(),
-        });
+        };
         host.controls().restore();
         settings::apply_theme();
-        host.show();
+        host.update(|backup| backup.outcome = outcome);
+        catalogue::announce_stored();
     });
 }
 

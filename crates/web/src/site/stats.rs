@@ -1,17 +1,39 @@
 //! Results, for each game and mode.
 
-use games_core::store::{GameResult, Progress, Streak, Totals, backup, list_saves, results};
+use std::convert::Infallible;
 
-use super::Entry;
-use crate::shell::{Hud, Node, address, clock, format, storage, table::Place, trend};
+use games_core::{
+    session::Place,
+    store::{GameResult, Progress, Streak, Totals, list_saves, results},
+};
 
-pub(super) fn show(games: &[Entry], hud: &mut Hud) {
-    for Entry { slug, .. } in games {
-        hud.nodes(&format!("results-{slug}"), section(slug));
+use super::{
+    catalogue::{self, Listed},
+    labels,
+};
+use crate::shell::{Detail, Hud, Node, Widget, address, bindings, clock, format, storage, trend};
+
+bindings! {
+    root ".stats > [data-game]";
+    fields { RESULTS = "results", }
+}
+
+struct Section {
+    game: Listed,
+}
+
+pub(super) fn mount() {
+    catalogue::mount_for_each_game(ROOT, |game| Section { game });
+}
+
+impl Widget for Section {
+    type Action = Infallible;
+
+    fn act(&mut self, _: Infallible, _: &Detail) {}
+
+    fn show(&self, hud: &mut Hud) {
+        hud.nodes(RESULTS, section(&self.game.slug));
     }
-    let aside = backup::set_aside_count(&storage::local());
-    hud.flag("aside", aside > 0);
-    hud.text("aside", format::count(aside, "damaged item"));
 }
 
 fn section(game: &str) -> Vec<Node> {
@@ -26,9 +48,15 @@ fn section(game: &str) -> Vec<Node> {
         results.is_empty().then(|| Node::new("p").class("quiet").text("No finished games yet."));
     let modes = modes.into_iter().map(|mode| {
         let best = Place::of_best(mode);
-        let replay =
-            saves.iter().any(|(slot, _)| Place::of_slot(slot) == best).then(|| best.path(game));
-        mode_summary(mode, results.iter().filter(|result| result.mode == mode).collect(), replay)
+        let replay = saves
+            .iter()
+            .any(|(slot, _)| Place::of_slot(slot) == best)
+            .then(|| address::path_of(game, &best));
+        mode_summary(
+            labels::mode(game, mode),
+            results.iter().filter(|result| result.mode == mode).collect(),
+            replay,
+        )
     });
     nothing
         .into_iter()
@@ -42,7 +70,7 @@ fn link(path: &str, text: &str) -> Node {
     Node::new("a").with("href", address::of(path)).text(text)
 }
 
-fn mode_summary(mode: &str, results: Vec<&GameResult>, replay: Option<String>) -> Node {
+fn mode_summary(label: &str, results: Vec<&GameResult>, replay: Option<String>) -> Node {
     let totals =
         |helped| Totals::of(results.iter().copied().filter(|result| result.helped == helped));
     let (alone, helped) = (totals(false), totals(true));
@@ -59,7 +87,7 @@ fn mode_summary(mode: &str, results: Vec<&GameResult>, replay: Option<String>) -
         let (played, won) = (format::number(helped.played), format::number(helped.won));
         Node::new("p").class("quiet").text(format!("With help: {played} played, {won} won"))
     });
-    let summary = Node::new("div").class("mode-results").child(Node::new("h3").text(mode));
+    let summary = Node::new("div").class("mode-results").child(Node::new("h3").text(label));
     summary.children(trend(results.iter().copied())).child(figures).children(with_help)
 }
 
@@ -73,7 +101,11 @@ fn streaks(results: &[GameResult]) -> Option<Node> {
 
 fn in_progress(game: &str, saves: &[(String, Progress)]) -> Option<Node> {
     let under_way = saves.iter().filter(|(_, progress)| progress.is_under_way());
-    let to_place = |place: Place| link(&place.path(game), &place.label()).class("button");
-    let links: Vec<Node> = under_way.map(|(slot, _)| to_place(Place::of_slot(slot))).collect();
+    let button = |(slot, progress): &(String, Progress)| {
+        let place = Place::of_slot(slot);
+        let label = format::place(&place, &progress.origin(slot));
+        link(&address::path_of(game, &place), &label).class("button")
+    };
+    let links: Vec<Node> = under_way.map(button).collect();
     (!links.is_empty()).then(|| Node::new("p").class("row").text("In progress:").children(links))
 }

@@ -17,14 +17,16 @@ struct Bundle {
     profile: &'static str,
 }
 
-/// Builds `<name>.js` and `<name>_bg.wasm` for the site, the charts, each game and its worker.
+/// Builds `<name>.js` and `<name>_bg.wasm` for the site, the explainers, each game and its workers.
 pub(super) fn build(games: &[Game], dev: bool) -> Result<Files> {
     let [page, worker] = if dev { ["dev"; 2] } else { ["site", "worker"] };
-    let workshops = games.iter().filter_map(|game| game.workshop.as_deref());
+    let editors = games.iter().filter_map(|game| game.editor.as_deref());
+    let dealers = games.iter().filter_map(|game| game.dealer.clone());
     let games = || games.iter().map(|game| game.bundle.as_str());
-    let pages = ["site", "charts"].into_iter().chain(games()).chain(workshops);
+    let pages = ["site", "explainers"].into_iter().chain(games()).chain(editors);
     let pages = pages.map(|name| Bundle { name: name.into(), profile: page });
-    let workers = games().map(|game| Bundle { name: format!("{game}_worker"), profile: worker });
+    let workers = games().map(|game| format!("{game}_worker")).chain(dealers);
+    let workers = workers.map(|name| Bundle { name, profile: worker });
     let bundles: Vec<Bundle> = pages.chain(workers).collect();
 
     // Trunk starts one Cargo a binary, and they would queue. This way they find nothing to do.

@@ -16,8 +16,10 @@ pub(crate) struct Game {
     pub(crate) slug: String,
     /// Its binary under `crates/web/src/bin`.
     pub(crate) bundle: String,
-    /// A fuller binary for its other pages, if they need much that play does not.
-    pub(crate) workshop: Option<String>,
+    /// The binary of its editor's page, if it has one.
+    pub(crate) editor: Option<String>,
+    /// A small worker that only deals, if its first board would otherwise wait for the whole one.
+    pub(crate) dealer: Option<String>,
     /// Keys that only the templates read.
     #[serde(flatten)]
     details: toml::Table,

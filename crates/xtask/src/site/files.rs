@@ -33,6 +33,10 @@ impl Files {
         self.0.keys().map(String::as_str)
     }
 
+    pub(crate) fn into_texts(self) -> Result<Vec<(String, String)>> {
+        self.0.into_iter().map(|(path, bytes)| Ok((path, String::from_utf8(bytes)?))).collect()
+    }
+
     /// Twelve hex digits that change when any path or content does.
     pub(crate) fn fingerprint(&self) -> String {
         let mut hash = Sha256::new();

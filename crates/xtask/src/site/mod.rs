@@ -78,6 +78,10 @@ pub(crate) fn build(options: &Options) -> Result<()> {
     Ok(())
 }
 
+pub(crate) fn rendered_pages() -> Result<Vec<(String, String)>> {
+    pages::render(&catalogue::games(&[])?, "app/", "")?.into_texts()
+}
+
 fn add_styles(app: &mut Files, games: &[Game]) -> Result<()> {
     let mut sheets = Vec::new();
     for name in workspace::stems("www/styles", ".css")? {
@@ -91,7 +95,7 @@ fn add_styles(app: &mut Files, games: &[Game]) -> Result<()> {
 }
 
 fn add_scripts(app: &mut Files, works_offline: bool) -> Result<()> {
-    for script in ["boot.js", "offline.js", "worker-boot.js"] {
+    for script in ["boot.js", "offline.js", "worker-boot.js", "zlib.js"] {
         app.copy("www/scripts", script)?;
     }
     if !works_offline {

@@ -1,46 +1,91 @@
-//! Par, hints and solutions, worked out in the worker.
-
-use std::cell::RefCell;
+//! Par, hints and the solution.
 
 use games_core::{
-    Budget,
-    fifteen::{Board, Plan, Solver, quick_solution},
+    fifteen::{Board, Plan, Slide},
+    session::Command,
 };
-use serde::{Deserialize, Serialize};
 
-use crate::shell::{format, worker::Job};
+use super::{
+    jobs::{Message, Solve, Table},
+    wording,
+};
+use crate::shell::table::Until;
 
-const STEPS_A_SLICE: u64 = 200_000;
+#[derive(Default)]
+pub(super) struct Coach {
+    /// The best solution known from the first position.
+    par: Option<Plan>,
+    /// The best solution known from the present position.
+    plan: Option<Plan>,
+    is_showing_hint: bool,
+}
 
-/// Replies with a quick plan at once, and with a shortest one when that is proved.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Solve(pub(super) Board);
+impl Coach {
+    /// A coach for the game that has just started.
+    pub(super) fn start(table: &mut Table) -> Self {
+        table.ask(Until::NextGame, &Solve { board: table.setup().board.clone() }, Message::Par);
+        Self::default()
+    }
 
-impl Job for Solve {
-    const NAME: &'static str = "fifteen-solve";
-    type Reply = Plan;
+    pub(super) fn par(&self) -> Option<&Plan> {
+        self.par.as_ref()
+    }
 
-    fn run(self) -> impl Iterator<Item = Option<Plan>> {
-        // Its tables take a while to build, so one solver serves every job.
-        thread_local!(static SOLVER: RefCell<Solver> = RefCell::default());
-        let mut search = SOLVER.with_borrow(|solver| solver.search(&self.0).ok());
-        let proof = std::iter::from_fn(move || {
-            let (running, mut budget) = (search.as_mut()?, Budget::new(STEPS_A_SLICE));
-            let found = SOLVER.with_borrow_mut(|solver| solver.resume(running, &mut budget)).ok();
-            search.take_if(|_| found.is_some());
-            Some(found.map(Plan::shortest))
-        });
-        std::iter::once(quick_solution(&self.0).map(Plan::quick)).chain(proof)
+    /// The slide to point at.
+    pub(super) fn hinted(&self, board: &Board) -> Option<Slide> {
+        board.slide_of(self.plan.as_ref().filter(|_| self.is_showing_hint)?.next_tile()?).ok()
+    }
+
+    pub(super) fn follow(&mut self, slide: &Slide) {
+        self.is_showing_hint = false;
+        if let Some(plan) = &mut self.plan {
+            plan.follow(&slide.tiles);
+        }
+    }
+
+    pub(super) fn forget_position(&mut self) {
+        (self.plan, self.is_showing_hint) = (None, false);
+    }
+
+    pub(super) fn hint(&mut self, table: &mut Table) {
+        let board = table.game().board().clone();
+        if !board.parity().is_even() {
+            return table.tell(wording::solvability(&board));
+        }
+        if !table.apply(Command::Help) {
+            return;
+        }
+        if self.plan.as_ref().is_some_and(Plan::is_shortest) {
+            return self.show_hint(table);
+        }
+        table.cancel(Until::NextMove);
+        table.ask(Until::NextMove, &Solve { board }, Message::Hint);
+    }
+
+    pub(super) fn receive(&mut self, message: Message, table: &mut Table) {
+        match message {
+            Message::Par(plan) => keep_better(&mut self.par, plan),
+            Message::Hint(plan) => {
+                keep_better(&mut self.plan, plan);
+                self.show_hint(table);
+            }
+        }
+    }
+
+    pub(super) fn watch_solution(&self, table: &mut Table) {
+        if let Some(par) = &self.par {
+            table.watch(par.tiles().to_vec());
+        }
+    }
+
+    fn show_hint(&mut self, table: &mut Table) {
+        self.is_showing_hint = true;
+        if let (Some(plan), Some(slide)) = (&self.plan, self.hinted(table.game().board())) {
+            table.tell(wording::hint(&slide, plan));
+        }
     }
 }
 
-/// Takes `offer` as the plan, unless the present one is better.
-pub(super) fn improve(plan: &mut Option<Plan>, offer: Plan) {
+fn keep_better(plan: &mut Option<Plan>, offer: Plan) {
     plan.get_or_insert_with(|| offer.clone()).offer(offer);
-}
-
-/// How long a plan is, and how far that can be trusted.
-pub(super) fn length(plan: &Plan) -> String {
-    let moves = format::count(plan.tiles().len(), "move");
-    format!("{moves}, {}proved shortest", if plan.is_shortest() { "" } else { "not " })
 }

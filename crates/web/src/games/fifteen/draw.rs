@@ -13,7 +13,9 @@ const RIM: f64 = 0.018;
 #[derive(Default)]
 pub(super) struct Motion {
     slide: Option<(Slide, Tween)>,
-    refusal: (u8, Tween),
+    /// The tile that would not move, or 0.
+    refused: u8,
+    shake: Tween,
 }
 
 impl Motion {
@@ -22,7 +24,7 @@ impl Motion {
     }
 
     pub(super) fn refuse(&mut self, tile: u8) {
-        self.refusal = (tile, Tween::new(REFUSAL_MS));
+        (self.refused, self.shake) = (tile, Tween::new(REFUSAL_MS));
     }
 
     /// Where the tile of a square is at this moment.
@@ -33,7 +35,7 @@ impl Motion {
             let behind = (painter.eased(*tween) - 1.0) * square.width;
             rect = rect.moved(right as f64 * behind, down as f64 * behind);
         }
-        let shake = if self.refusal.0 == tile { painter.shake(self.refusal.1) } else { 0.0 };
+        let shake = if self.refused == tile { painter.shake(self.shake) } else { 0.0 };
         rect.moved(shake * square.width * 0.05, 0.0)
     }
 }

@@ -15,7 +15,9 @@ const SWAP: (Shuffle, &str, Tone) = (Shuffle::Swap, "Shuffle, then swap if odd",
 
 /// How often each shuffle deals a board that cannot be solved.
 #[derive(Default)]
-pub(super) struct Impossible([u32; 3]);
+pub(super) struct Impossible {
+    counts: [u32; 3],
+}
 
 impl Impossible {
     const SHUFFLES: [(Shuffle, &str, Tone); 3] = [ARRAY, WALK, SWAP];
@@ -26,27 +28,29 @@ impl Experiment for Impossible {
     const TRIALS: u32 = 10_000;
 
     fn trial(&mut self, random: &mut Random) {
-        for (count, (shuffle, ..)) in self.0.iter_mut().zip(Self::SHUFFLES) {
+        for (count, (shuffle, ..)) in self.counts.iter_mut().zip(Self::SHUFFLES) {
             *count += u32::from(!shuffle.board(Size::Four, random).parity().is_even());
         }
     }
 
     fn summary(&self, trials: u32) -> String {
-        let [array, walk, swap] = self.0;
+        let [array, walk, swap] = self.counts;
         let (array, honest) = (percent(share(array, trials)), format::count(walk + swap, "time"));
         format!("{array} of array shuffles were impossible. The other two failed {honest}.")
     }
 
     fn charts(&self, trials: u32) -> Vec<Chart> {
         let bar = |(&count, (_, name, tone))| (name, tone, share(count, trials));
-        let bars = self.0.iter().zip(Self::SHUFFLES).map(bar);
+        let bars = self.counts.iter().zip(Self::SHUFFLES).map(bar);
         vec![Chart::compare(Unit::Percent, "Boards that cannot be solved", bars)]
     }
 }
 
 /// How well the solvable shuffles mix: where the gap ends, and how far the tiles are from home.
 #[derive(Default)]
-pub(super) struct Mixing([Tally; 3]);
+pub(super) struct Mixing {
+    tallies: [Tally; 3],
+}
 
 #[derive(Default)]
 struct Tally {
@@ -66,7 +70,7 @@ impl Experiment for Mixing {
     const TRIALS: u32 = 10_000;
 
     fn trial(&mut self, random: &mut Random) {
-        for (tally, (shuffle, ..)) in self.0.iter_mut().zip(Self::SHUFFLES) {
+        for (tally, (shuffle, ..)) in self.tallies.iter_mut().zip(Self::SHUFFLES) {
             let board = shuffle.board(Size::Four, random);
             tally.gaps[board.gap()] += 1;
             tally.distances[board.distance() / Self::BAND] += 1;
@@ -77,7 +81,7 @@ impl Experiment for Mixing {
     fn summary(&self, trials: u32) -> String {
         let mean = |tally: &Tally| Unit::Decimal.format(share(tally.total_distance, trials));
         let squares = |tally: &Tally| tally.gaps.iter().filter(|&&count| count > 0).count();
-        let [wander, walk, swap] = &self.0;
+        let [wander, walk, swap] = &self.tallies;
         format!(
             "Legal moves left the gap on {} squares, the swap on {}. The tiles ended {} steps from \
              home on average if moves could undo each other, {} if not, and {} after the swap.",
@@ -91,7 +95,7 @@ impl Experiment for Mixing {
 
     fn charts(&self, trials: u32) -> Vec<Chart> {
         let shares = |counts: &[u32]| counts.iter().map(|&n| share(n, trials)).collect::<Vec<_>>();
-        let tallies = || self.0.iter().zip(Self::SHUFFLES);
+        let tallies = || self.tallies.iter().zip(Self::SHUFFLES);
         let mut charts = Vec::from_iter(tallies().skip(1).map(|(tally, (_, name, tone))| {
             let rows =
                 (1..).zip(tally.gaps.chunks(4)).map(|(n, row)| Series::new(n, tone, shares(row)));

@@ -1,10 +1,17 @@
 //! Fifteen.
 
+mod bindings;
 mod coach;
 mod draw;
 mod experiments;
+mod input;
+mod jobs;
+mod options;
 mod stepper;
 mod view;
+mod wording;
+
+pub use stepper::mount as start_steppers;
 
 use crate::{
     figures::Run,
@@ -12,12 +19,11 @@ use crate::{
 };
 
 pub const JOBS: &[Handler] = &[
-    Handler::of::<coach::Solve>(),
+    Handler::of::<jobs::Solve>(),
     Handler::of::<Run<experiments::Impossible>>(),
     Handler::of::<Run<experiments::Mixing>>(),
 ];
 
 pub fn start() {
     table::mount::<view::FifteenView>();
-    stepper::mount();
 }

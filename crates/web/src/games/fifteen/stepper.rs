@@ -2,8 +2,33 @@
 
 use games_core::fifteen::{Board, Size};
 
-use super::draw::{self, Motion};
-use crate::shell::{Action, Grid, Host, Hud, Input, Painter, Rect, Widget, format};
+use super::{
+    draw::{self, Motion},
+    wording,
+};
+use crate::shell::{Detail, Grid, Host, Hud, Input, Painter, Rect, Widget, bindings};
+
+bindings! {
+    root "#parity";
+    actions {
+        ChangeTool = "tool",
+        Reset = "reset",
+    }
+    fields { SUM = "sum", }
+    flags { IS_EVEN = "even", }
+    choices {
+        TOOL: Tool = "tool" {
+            "slide" => Tool::Slide,
+            "swap" => Tool::Swap,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Tool {
+    Slide,
+    Swap,
+}
 
 struct Stepper {
     host: Host<Self>,
@@ -13,15 +38,15 @@ struct Stepper {
     lifted: Option<u8>,
 }
 
-pub(super) fn mount() {
+pub fn mount() {
     let board = Board::solved(Size::Four);
-    Host::mount("#parity", |host| Stepper { host, board, motion: Motion::default(), lifted: None });
+    Host::mount(ROOT, |host| Stepper { host, board, motion: Motion::default(), lifted: None });
 }
 
 impl Stepper {
     fn choose(&mut self, tile: u8) {
         self.motion = Motion::default();
-        if self.host.controls().text("tool") == "slide" {
+        if self.host.controls().chosen(TOOL) == Some(Tool::Slide) {
             match self.board.slide(tile) {
                 Ok(slide) => self.motion.slide(slide),
                 Err(_) => self.motion.refuse(tile),
@@ -35,9 +60,11 @@ impl Stepper {
 }
 
 impl Widget for Stepper {
-    fn act(&mut self, action: &Action) {
+    type Action = Action;
+
+    fn act(&mut self, action: Action, _: &Detail) {
         (self.lifted, self.motion) = Default::default();
-        if action.name == "reset" {
+        if action == Action::Reset {
             self.board = Board::solved(Size::Four);
         }
     }
@@ -72,10 +99,8 @@ impl Widget for Stepper {
 
     fn show(&self, hud: &mut Hud) {
         let parity = self.board.parity();
-        let inversions = format::count(parity.inversions, "inversion");
-        let rows = format::count(parity.gap_rows.unwrap_or_default(), "gap row");
-        hud.text("sum", format!("{inversions} + {rows} = {}", parity.sum()));
-        hud.flag("even", parity.is_even());
+        hud.text(SUM, format!("{} = {}", wording::parity_sum(parity), parity.sum()));
+        hud.flag(IS_EVEN, parity.is_even());
     }
 
     fn grid(&self, area: Rect) -> Grid {

@@ -7,7 +7,9 @@ use web_sys::{Event, EventTarget, KeyboardEvent, MouseEvent, ResizeObserver};
 
 use super::stage::{Board, Stage};
 use crate::shell::{
-    Action, Input, Key, controls, dom,
+    Input, Key,
+    controls::{self, Sent},
+    dom,
     input::{keyboard, pointer},
 };
 
@@ -31,9 +33,9 @@ impl Stage {
         dom::listen(target, name, move |event| handle(&stage, event));
     }
 
-    fn act(&self, action: Option<Action>) {
-        if let Some(action) = action {
-            self.update(&mut |widget| widget.act(&action));
+    fn act(&self, sent: Option<Sent>) {
+        if let Some(Sent { action, detail }) = sent {
+            self.update(&mut |widget| widget.act(&action, &detail));
         }
     }
 
@@ -42,9 +44,8 @@ impl Stage {
             return false;
         }
         if event.ctrl_key() || event.meta_key() || event.alt_key() {
-            let shortcut = keyboard::shortcut(event);
-            self.act(shortcut.map(Action::named));
-            return shortcut.is_some();
+            return keyboard::shortcut(event)
+                .is_some_and(|shortcut| self.input(&Input::Shortcut(shortcut)));
         }
         let key = Key::of(event);
         self.input(&Input::Key(key.clone())) || self.walk_grid(&key)

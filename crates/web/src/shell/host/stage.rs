@@ -8,14 +8,18 @@ use std::{
 use wasm_bindgen::{JsCast, JsValue, prelude::Closure};
 use web_sys::Element;
 
-use super::{Widget, events};
-use crate::shell::{Controls, Hud, Input, Rect, canvas::Canvas, dom, grid::GridLayer};
+use super::widget::AnyWidget;
+use crate::shell::{
+    Controls, Hud, Input, Painter, Part, Rect, canvas::Canvas, dom, grid::GridLayer,
+};
 
 #[derive(Clone)]
-pub struct Stage(Rc<Mounted>);
+pub struct Stage {
+    shared: Rc<Mounted>,
+}
 
 struct Mounted {
-    widget: RefCell<Option<Box<dyn Widget>>>,
+    widget: RefCell<Option<Box<dyn AnyWidget>>>,
     root: Element,
     controls: Controls,
     hud: RefCell<Hud>,
@@ -40,63 +44,68 @@ impl Stage {
             let grid = GridLayer::new(dom::find(&element, ".cells")?).into();
             Some(Board { canvas: Canvas::within(&element), grid, element })
         });
-        let stage = Self(Rc::new(Mounted {
-            widget: RefCell::new(None),
-            controls: Controls::new(root.clone()),
-            hud: Hud::new(root.clone()).into(),
-            root,
-            board,
-            area: Cell::default(),
-            cursor: Cell::new(0),
-            on_frame: OnceCell::new(),
-            frame_requested: Cell::new(false),
-            running: Cell::new(false),
-        }));
+        let stage = Self {
+            shared: Rc::new(Mounted {
+                widget: RefCell::new(None),
+                controls: Controls::new(root.clone()),
+                hud: Hud::new(root.clone()).into(),
+                root,
+                board,
+                area: Cell::default(),
+                cursor: Cell::new(0),
+                on_frame: OnceCell::new(),
+                frame_requested: Cell::new(false),
+                running: Cell::new(false),
+            }),
+        };
         stage.measure();
         stage
     }
 
-    pub(super) fn open(&self, widget: Box<dyn Widget>) {
-        self.0.widget.replace(Some(widget));
-        events::connect(self);
-        self.refresh();
+    pub(super) fn set_widget(&self, widget: Box<dyn AnyWidget>) {
+        self.shared.widget.replace(Some(widget));
     }
 
-    pub(super) fn update(&self, change: &mut dyn FnMut(&mut dyn Widget)) {
+    pub(super) fn update(&self, change: &mut dyn FnMut(&mut dyn AnyWidget)) {
         if self.with_widget(change).is_some() {
             self.refresh();
         }
     }
 
     pub(super) fn board(&self) -> Option<&Board> {
-        self.0.board.as_ref()
+        self.shared.board.as_ref()
     }
 
     pub fn root(&self) -> &Element {
-        &self.0.root
+        &self.shared.root
     }
 
     pub fn controls(&self) -> &Controls {
-        &self.0.controls
+        &self.shared.controls
+    }
+
+    /// The first such element of this widget.
+    pub fn find(&self, part: Part) -> Option<Element> {
+        dom::find(self.root(), &part.selector())
     }
 
     /// The whole board.
     pub fn area(&self) -> Rect {
-        self.0.area.get()
+        self.shared.area.get()
     }
 
     /// The cell that has the keyboard's focus, or will have when the board gets it.
     pub fn cursor(&self) -> usize {
-        self.0.cursor.get()
+        self.shared.cursor.get()
     }
 
     pub fn set_cursor(&self, cell: usize) {
-        self.0.cursor.set(cell);
+        self.shared.cursor.set(cell);
     }
 
     /// Gives the keyboard to the board.
     pub fn focus_board(&self) {
-        if let Some(board) = &self.0.board
+        if let Some(board) = &self.shared.board
             && !board.grid.borrow().focus()
         {
             dom::focus(&board.element);
@@ -105,14 +114,14 @@ impl Stage {
 
     /// Brings the HTML up to date without drawing.
     pub fn show(&self) {
-        self.with_widget(|widget| widget.show(&mut self.0.hud.borrow_mut()));
+        self.with_widget(|widget| widget.show(&mut self.shared.hud.borrow_mut()));
     }
 
     pub(super) fn with_widget<T>(
         &self,
-        use_widget: impl FnOnce(&mut dyn Widget) -> T,
+        use_widget: impl FnOnce(&mut dyn AnyWidget) -> T,
     ) -> Option<T> {
-        self.0.widget.try_borrow_mut().ok()?.as_mut().map(|widget| use_widget(widget.as_mut()))
+        self.shared.widget.try_borrow_mut().ok()?.as_mut().map(|widget| use_widget(widget.as_mut()))
     }
 
     pub(super) fn input(&self, input: &Input) -> bool {
@@ -127,14 +136,14 @@ impl Stage {
 
     pub(super) fn refresh(&self) {
         self.show();
-        if self.0.board.is_some() {
+        if self.shared.board.is_some() {
             self.label_cells();
             self.request_frame();
         }
     }
 
     fn label_cells(&self) {
-        if let Some(board) = &self.0.board {
+        if let Some(board) = &self.shared.board {
             self.with_widget(|widget| {
                 let grid = widget.grid(self.area());
                 self.set_cursor(board.grid.borrow_mut().show(grid, self.cursor()));
@@ -148,15 +157,15 @@ impl Stage {
     }
 
     pub(super) fn measure(&self) {
-        if let Some(board) = &self.0.board {
+        if let Some(board) = &self.shared.board {
             let size = board.element.get_bounding_client_rect();
-            self.0.area.set(Rect::new(0.0, 0.0, size.width(), size.height()));
+            self.shared.area.set(Rect::new(0.0, 0.0, size.width(), size.height()));
         }
     }
 
     pub(super) fn request_frame(&self) {
-        if !self.0.frame_requested.replace(true) {
-            let callback = self.0.on_frame.get_or_init(|| {
+        if !self.shared.frame_requested.replace(true) {
+            let callback = self.shared.on_frame.get_or_init(|| {
                 let stage = self.clone();
                 Closure::<dyn Fn()>::new(move || stage.frame()).into_js_value()
             });
@@ -166,12 +175,12 @@ impl Stage {
 
     /// Frames follow one another only while something moves, so an idle page draws nothing.
     fn frame(&self) {
-        self.0.frame_requested.set(false);
+        self.shared.frame_requested.set(false);
         let running = self.with_widget(|widget| widget.frame()) == Some(true);
         // Before the HTML changes, or text on the canvas would wait for its styles.
         let moving = self.draw();
         self.show();
-        if self.0.running.replace(running) && !running {
+        if self.shared.running.replace(running) && !running {
             self.label_cells();
         }
         if moving || running {
@@ -181,8 +190,8 @@ impl Stage {
 
     /// True if something is still moving.
     pub(super) fn draw(&self) -> bool {
-        let Some(board) = &self.0.board else { return false };
-        let painter = board.canvas.begin(self.area());
+        let Some(board) = &self.shared.board else { return false };
+        let painter = Painter::begin(&board.canvas, self.area());
         self.with_widget(|widget| widget.draw(&painter));
         painter.is_moving()
     }

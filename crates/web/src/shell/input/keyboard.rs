@@ -55,13 +55,19 @@ pub(in crate::shell) fn is_for_the_page(event: &KeyboardEvent) -> bool {
     !within("[data-keys]") && (typing || presses && within("a, button, input, summary"))
 }
 
-/// The action of an undo or redo shortcut. Any other combination is the browser's.
-pub(in crate::shell) fn shortcut(event: &KeyboardEvent) -> Option<&'static str> {
+/// A key with Ctrl or Command that is ours. Any other combination is the browser's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    Undo,
+    Redo,
+}
+
+pub(in crate::shell) fn shortcut(event: &KeyboardEvent) -> Option<Shortcut> {
     match event.key().as_str() {
         _ if event.alt_key() => None,
-        "z" | "Z" if event.shift_key() => Some("redo"),
-        "z" | "Z" => Some("undo"),
-        "y" if event.ctrl_key() => Some("redo"),
+        "z" | "Z" if event.shift_key() => Some(Shortcut::Redo),
+        "z" | "Z" => Some(Shortcut::Undo),
+        "y" if event.ctrl_key() => Some(Shortcut::Redo),
         _ => None,
     }
 }

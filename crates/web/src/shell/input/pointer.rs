@@ -6,7 +6,7 @@ use games_core::Direction;
 use gloo_timers::callback::Timeout;
 use web_sys::{Element, Event, MouseEvent, PointerEvent, WheelEvent};
 
-use super::Input;
+use super::{Button, Input, Pointer};
 use crate::shell::{Point, dom};
 
 /// How far a contact may stray and still be a tap or a hold.
@@ -15,32 +15,6 @@ const SWIPE_DISTANCE: f64 = 22.0;
 /// Timed here, since iOS has no event for a long press.
 const HOLD_MS: u32 = 320;
 const PIXELS_A_LINE: f64 = 32.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Button {
-    /// The left button, a finger or a pen.
-    Main,
-    /// The right button, or the left with Ctrl.
-    Other,
-    /// The middle button, or left and right together.
-    Both,
-}
-
-/// A finger, pen or mouse on the board.
-#[derive(Clone, Copy, Debug)]
-pub struct Pointer {
-    pub id: i32,
-    pub at: Point,
-    /// Where it was pressed.
-    pub from: Point,
-    /// Where it was at the previous event.
-    pub last: Point,
-    pub button: Button,
-    /// A finger or pen, not a mouse.
-    pub touch: bool,
-    /// When it happened, on the clock of [`clock::now`](crate::shell::clock::now).
-    pub time: f64,
-}
 
 struct Contact {
     pointer: Pointer,

@@ -1,96 +1,85 @@
 //! The end of a game: what is said, what comes next, and sharing it.
 
-use games_core::{Game, Record, link, store::list_saves};
+use games_core::{Game, Record, session::Place, store::Origin};
 
-use super::{Place, Session, Table, View};
+use super::{
+    View,
+    bindings::{ENDING_DETAIL, ENDING_TITLE, NEXT, OVER},
+    view::{Ending, TableOf},
+};
 use crate::shell::{
-    Hud, address, clock, dom, format, notice, share,
+    Hud, address, clock, dom, format, links, notice, share,
     sound::{self, Cue},
     storage,
 };
 
-impl<V: View> Table<V> {
-    /// Counts and announces a game that has just ended.
-    pub(super) fn note_ending(&mut self) {
-        let Self { view, session, .. } = self;
-        if session.is_replay()
-            || session.is_dealing()
-            || session.is_over() == session.progress.finished
-        {
-            return;
-        }
-        (session.progress.finished, session.is_best) = (session.is_over(), false);
-        session.unsaved = true;
-        if session.is_over() {
-            let standing = view.standing(session);
-            sound::play(if standing.won { Cue::Won } else { Cue::Lost });
-            session.count(standing);
-            let (title, detail) = self.verdict();
-            notice::say_more(&format!("{title}. {detail}"));
-        }
+/// The view's ending, with whether the game was helped or a best.
+fn with_remark<V: View>(view: &V, table: &TableOf<V>) -> Ending {
+    let mut ending = view.ending(table);
+    if table.is_helped() {
+        ending.detail += " With help.";
+    } else if table.is_new_best() {
+        ending.detail += " Your best yet!";
     }
+    ending
+}
 
-    fn verdict(&self) -> (String, String) {
-        let ending = self.view.ending(&self.session);
-        let remark = match (self.session.is_helped(), self.session.is_best) {
-            (true, _) => " With help.",
-            (_, true) => " Your best yet!",
-            _ => "",
-        };
-        (ending.title, ending.detail + remark)
-    }
+pub(super) fn announce<V: View>(view: &V, table: &TableOf<V>) {
+    sound::play(if table.standing().won { Cue::Won } else { Cue::Lost });
+    let Ending { title, detail, .. } = with_remark(view, table);
+    notice::say_more(&format!("{title}. {detail}"));
+}
 
-    pub(super) fn show_ending(&self, hud: &mut Hud) {
-        let over = self.session.is_over() && !self.session.is_replay();
-        hud.flag("over", over);
-        if over {
-            let (title, detail) = self.verdict();
-            hud.text("ending-title", title);
-            hud.text("ending-detail", detail);
-            let next = self.view.ending(&self.session).next;
-            hud.text("next", next.unwrap_or_else(|| self.session.next_step().0));
-        }
-    }
-
-    pub(super) fn share(&self, what: &str) {
-        let Self { view, session, .. } = self;
-        let to = |record: &Record<V::Game>| format!("{}/#{}", V::Game::ID, link::encode(record));
-        let (title, board) = match &session.place {
-            Place::Daily(date) => {
-                (format!("{}, {}", V::NAME, format::day(*date)), session.place.path(V::Game::ID))
-            }
-            Place::Puzzle(_) => (V::NAME.into(), session.place.path(V::Game::ID)),
-            _ => (V::NAME.into(), to(&Record::new(session.setup().clone()))),
-        };
-        let (words, path) = match what {
-            "result" => {
-                let (ending, standing) = (view.ending(session), view.standing(session));
-                let plain = format!("{}: {}", ending.title, format::score(standing.score));
-                let boast = if ending.boast.is_empty() { plain } else { ending.boast };
-                let helped = if session.is_helped() { " (with help)" } else { "" };
-                (format!("{title}{helped}\n{boast}"), board)
-            }
-            "replay" => (String::new(), to(session.history.record())),
-            _ => (String::new(), board),
-        };
-        dom::close_dialogs();
-        share::offer(&words, &address::of(&path));
+pub(super) fn show<V: View>(hud: &mut Hud, view: &V, table: &TableOf<V>) {
+    hud.flag(OVER, table.has_ended());
+    if table.has_ended() {
+        let Ending { title, detail, next, .. } = with_remark(view, table);
+        hud.text(ENDING_TITLE, title);
+        hud.text(ENDING_DETAIL, detail);
+        hud.text(NEXT, next.unwrap_or(next_page::<V>(table).map_or("New game", |page| page.label)));
     }
 }
 
-impl<V: View> Session<V> {
-    /// The label of the obvious next step, and its address if that is another page.
-    pub(super) fn next_step(&self) -> (&'static str, Option<String>) {
-        let Place::Daily(date) = self.place else { return ("New game", None) };
-        let today = clock::today();
-        let done = || {
-            let saves = list_saves(&storage::local(), V::Game::ID);
-            saves.iter().any(|(_, save)| save.daily && save.date == today && save.finished)
-        };
-        if date < today && !done() {
-            ("Today’s", Some(Place::Daily(today).path(V::Game::ID)))
-        } else {
-            ("More dailies", Some("today/".into()))
+pub(super) struct NextPage {
+    label: &'static str,
+    pub(super) path: String,
+}
+
+/// Where to go after a daily. After any other game the next step is a new one.
+pub(super) fn next_page<V: View>(table: &TableOf<V>) -> Option<NextPage> {
+    let Place::Daily(_) = table.place() else { return None };
+    Some(match table.next_daily(&storage::local(), clock::today()) {
+        Some(date) => NextPage {
+            label: "Today’s",
+            path: address::path_of(V::Game::ID, &Place::Daily(date)),
+        },
+        None => NextPage { label: "More dailies", path: "today/".into() },
+    })
+}
+
+pub(super) fn share_result<V: View>(view: &V, table: &TableOf<V>) {
+    let date = match table.origin() {
+        Origin::Daily(date) => format!(", {}", format::day(date)),
+        _ => String::new(),
+    };
+    let helped = if table.is_helped() { " (with help)" } else { "" };
+    share_board::<V>(format!("{}{date}{helped}\n{}", V::NAME, view.ending(table).to_share), table);
+}
+
+/// A daily and a named puzzle have short addresses of their own.
+pub(super) fn share_board<V: View>(words: String, table: &TableOf<V>) {
+    let place = match table.origin() {
+        Origin::Daily(date) => Place::Daily(date),
+        Origin::Puzzle(name) => Place::Puzzle(name),
+        Origin::Dealt | Origin::Link => {
+            return share_record::<V>(words, &Record::new(table.setup().clone()), table);
         }
-    }
+    };
+    dom::close_dialogs();
+    share::offer(&words, &address::of(&address::path_of(V::Game::ID, &place)));
+}
+
+pub(super) fn share_record<V: View>(words: String, record: &Record<V::Game>, table: &TableOf<V>) {
+    dom::close_dialogs();
+    links::write(&table.own_page(), record, move |path| share::offer(&words, &address::of(&path)));
 }

@@ -1,135 +1,72 @@
-//! Watching a game: every move is played through the rules again.
+//! The controls of a replay. The session holds its cursor; this only moves that in time.
 
-use games_core::{Game, History};
+use games_core::session::{Command, Playable};
 
-use super::{Change, Place, Session, View};
-use crate::shell::{Action, Hud, Key, Ticket, dom, format};
+use super::{
+    Table,
+    bindings::{CLOSE_REPLAY, REPLAY_PLACE, REPLAY_RUNNING, REPLAYING, SCRUBBER, SPEED},
+    context::Delivery,
+};
+use crate::shell::{Hud, Key, dom, format};
 
-/// Moves that come faster than this are shown together.
-const SHORTEST_WAIT_MS: u32 = 16;
+impl<G: Playable + 'static, Message: 'static> Table<G, Message> {
+    /// Plays the player's own game from its start.
+    pub fn replay_own_game(&mut self) {
+        self.apply(Command::Replay);
+        self.start_replay();
+    }
 
-pub(super) struct Replay<G: Game> {
-    /// The game to go back to.
-    own: History<G>,
-    /// The timer for the next move, unless paused.
-    running: Option<Ticket>,
-}
+    /// Plays other moves on the same board, such as a solution.
+    pub fn watch(&mut self, moves: Vec<G::Move>) {
+        self.apply(Command::Watch(moves));
+        self.start_replay();
+    }
 
-impl<V: View> Session<V> {
-    /// Plays a game from its present move to its last, then offers the way back to this one.
-    /// To show a solution, play it on a copy of [`history`](Self::history) and seek back.
-    pub fn watch(&mut self, game: History<V::Game>) {
+    /// Stops a replay at the position after so many moves.
+    pub fn scrub_to(&mut self, played: usize) {
+        self.replay_timer = None;
+        self.apply(Command::Seek(played));
+        self.show_scrubber();
+    }
+
+    fn start_replay(&mut self) {
         dom::close_dialogs();
-        self.save();
-        let shown = std::mem::replace(&mut self.history, game);
-        let own = self.replay.take().map_or(shown, |replay| replay.own);
-        self.replay = Some(Replay { own, running: None });
-        self.moved(Change::Jumped);
         self.run_replay();
     }
 
-    /// Replays the game on the table from its start.
-    pub fn watch_own_game(&mut self) {
-        let own = self.replay.as_ref().map_or(&self.history, |replay| &replay.own);
-        // Through the record, which leaves out moves that were taken back.
-        if let Ok(mut game) = History::replay(own.record().clone()) {
-            game.seek(0);
-            self.watch(game);
-        }
-    }
-
-    /// Pauses a replay at the position after `played` moves.
-    pub fn scrub_to(&mut self, played: usize) {
-        if let Some(replay) = &mut self.replay {
-            replay.running = None;
-            self.advance_replay(played);
-        }
-    }
-
-    fn advance_replay(&mut self, played: usize) {
-        if played != self.history.played() + 1 {
-            self.history.seek(played);
-            self.moved(Change::Jumped);
-        } else if let Some(effect) = self.history.redo() {
-            self.moved(Change::Moved(effect));
-        }
+    /// Waits for the next move, if a replay is on the table and has one.
+    pub(super) fn run_replay(&mut self) {
         self.show_scrubber();
+        let step = self.next_replay_step(self.controls().parse(SPEED).unwrap_or(1));
+        self.replay_timer =
+            step.map(|step| self.deliver_after(step.wait_ms, Delivery::ReplayStep(step.played)));
     }
 
-    fn replay_length(&self) -> usize {
-        self.history.played() + self.history.undone().len()
-    }
-
-    fn show_scrubber(&self) {
-        self.controls().set_range("scrub", self.history.played(), self.replay_length());
-    }
-
-    fn run_replay(&mut self) {
-        self.show_scrubber();
-        let speed = self.controls().parse("speed").unwrap_or(1);
-        let (mut wait, mut steps) = (0, 0);
-        for step in self.history.undone() {
-            (wait, steps) = (wait + V::pace(step), steps + 1);
-            if wait / speed >= SHORTEST_WAIT_MS {
-                break;
-            }
-        }
-        let next = move |_: &mut V, session: &mut Self| {
-            session.advance_replay(session.history.played() + steps);
-            session.run_replay();
-        };
-        let timer =
-            (steps > 0).then(|| self.host.after(wait / speed, move |table| table.handle(next)));
-        if let Some(replay) = &mut self.replay {
-            replay.running = timer;
-        }
-    }
-
-    fn toggle_replay(&mut self) {
-        if self.replay.as_mut().and_then(|replay| replay.running.take()).is_none() {
-            if self.history.undone().len() == 0 {
-                self.advance_replay(0);
+    pub(super) fn toggle_replay(&mut self) {
+        if self.replay_timer.take().is_none() {
+            if self.next_replay_step(1).is_none() {
+                self.apply(Command::Seek(0));
             }
             self.run_replay();
         }
     }
 
-    /// A link or a best has no game of the player's behind it, so it leads to its board.
-    pub(super) fn replays_elsewhere(&self) -> bool {
-        self.place == Place::Replay || self.place.is_best()
+    pub(super) fn close_replay(&mut self) {
+        self.apply_and_show_address(Command::CloseReplay);
+        self.stage().focus_board();
     }
 
-    fn close_replay(&mut self) {
-        if self.replays_elsewhere() {
-            self.open_board(self.setup().clone());
-        } else {
-            self.stop_watching();
-        }
-        self.host.focus_board();
+    fn show_scrubber(&self) {
+        self.controls().set_range(SCRUBBER, self.history().played(), self.record().moves.len());
     }
 
-    pub(super) fn stop_watching(&mut self) {
-        if let Some(replay) = self.replay.take() {
-            self.history = replay.own;
-            self.moved(Change::Jumped);
-            self.follow_other_tabs();
-        }
-    }
-
-    pub(super) fn act_in_replay(&mut self, action: &Action) {
-        match action.name.as_str() {
-            "scrub" => self.scrub_to(action.value.parse().unwrap_or_default()),
-            "toggle-replay" => self.toggle_replay(),
-            "close-replay" => self.close_replay(),
-            _ => {}
-        }
-    }
-
+    /// True if the key was used.
     pub(super) fn key_in_replay(&mut self, key: &Key) -> bool {
+        let played = self.history().played();
         match key.text.as_str() {
             _ if key.shift => return false,
-            "ArrowLeft" => self.scrub_to(self.history.played().saturating_sub(1)),
-            "ArrowRight" => self.scrub_to(self.history.played() + 1),
+            "ArrowLeft" => self.scrub_to(played.saturating_sub(1)),
+            "ArrowRight" => self.scrub_to(played + 1),
             " " => self.toggle_replay(),
             "Escape" => self.close_replay(),
             _ => return false,
@@ -138,13 +75,15 @@ impl<V: View> Session<V> {
     }
 
     pub(super) fn show_replay(&self, hud: &mut Hud) {
-        hud.flag("replay", self.is_replay());
-        if let Some(replay) = &self.replay {
-            hud.flag("replay-running", replay.running.is_some());
-            let [played, length] =
-                [self.history.played(), self.replay_length()].map(format::number);
-            hud.text("replay-place", format!("{played} of {length}"));
-            hud.text("close-replay", if self.replays_elsewhere() { "Play it" } else { "Close" });
+        hud.flag(REPLAYING, self.is_replaying());
+        if self.is_replaying() {
+            hud.flag(REPLAY_RUNNING, self.replay_timer.is_some());
+            let played = format::number(self.history().played());
+            hud.text(
+                REPLAY_PLACE,
+                format!("{played} of {}", format::number(self.record().moves.len())),
+            );
+            hud.text(CLOSE_REPLAY, if self.is_only_watching() { "Play it" } else { "Close" });
         }
     }
 }

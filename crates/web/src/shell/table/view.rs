@@ -1,120 +1,127 @@
 //! What a game provides in order to be played at a table.
 
-use games_core::{Date, Game, Random, store::Score};
+use games_core::{
+    Game,
+    session::{Place, Playable},
+};
 
-use super::Session;
-use crate::shell::{Action, Grid, Hud, Input, Painter, Rect};
+use super::{Table, TableAction};
+use crate::shell::{Detail, Grid, Hud, Input, Painter, Rect, bindings::Action};
 
-pub(super) type SetupOf<V> = <<V as View>::Game as Game>::Setup;
-pub(super) type MoveOf<V> = <<V as View>::Game as Game>::Move;
-pub(super) type EffectOf<V> = <<V as View>::Game as Game>::Effect;
+pub(super) type TableOf<V> = Table<<V as View>::Game, <V as View>::Message>;
+pub(super) type ParamsOf<V> = <<V as View>::Game as Playable>::Params;
+type ProofOf<V> = <<V as View>::Game as Playable>::Proof;
+type EffectOf<V> = <<V as View>::Game as Game>::Effect;
 
-/// A game's face. It holds only view state, such as animation and selection; the game itself is
-/// in the [`Session`].
-pub trait View: Default + 'static {
-    type Game: Game;
+/// A game's face: input becomes commands, and state becomes pixels and words. It holds only what
+/// a record does not, such as animation and selection.
+pub(crate) trait View: Default + 'static {
+    type Game: Playable + 'static;
+    /// What the game's own buttons and controls send.
+    type Action: Action;
+    /// What its timers and jobs come back as.
+    type Message: 'static;
 
     /// The name that players see.
     const NAME: &'static str;
-    const UNDO: Undo;
     /// Whether letters spell words, and so are never the table's shortcuts.
     const SPELLS: bool = false;
+    /// Whether input still arrives while a board is being dealt.
+    const TAKES_INPUT_WHILE_DEALING: bool = false;
 
-    /// A quickly made setup to show while the real one is being dealt.
-    fn blank() -> SetupOf<Self>;
+    /// The player's options, as the page's controls have them.
+    fn params(table: &TableOf<Self>) -> ParamsOf<Self>;
 
-    /// Makes a game and hands it to [`Session::begin`], now or when the worker replies.
-    fn deal(&mut self, deal: Deal, session: &mut Session<Self>);
+    /// The options for an explainer's first game, and for the one after its switch is thrown.
+    fn example_params(table: &TableOf<Self>) -> ParamsOf<Self> {
+        Self::params(table)
+    }
 
-    /// The position changed, whether by the player, an undo, a replay or another tab.
-    fn changed(&mut self, change: Change<EffectOf<Self>>, session: &mut Session<Self>);
+    /// Where the game's own page opens.
+    fn home() -> Place {
+        Place::Free
+    }
 
-    /// True if the input was used. None arrives while a game is being dealt or replayed.
-    fn input(&mut self, input: &Input, session: &mut Session<Self>) -> bool;
+    /// Called once, before anything is dealt.
+    fn mounted(&mut self, _table: &mut TableOf<Self>) {}
 
-    /// Has the first say on every action, `new` and `hint` among them. True if it was used.
-    fn act(&mut self, action: &Action, session: &mut Session<Self>) -> bool;
+    /// Something has happened to the game, by whatever hand.
+    fn changed(&mut self, change: Change<EffectOf<Self>>, table: &mut TableOf<Self>);
+
+    /// True if the input was used. None arrives during a replay.
+    fn input(&mut self, input: &Input, table: &mut TableOf<Self>) -> bool;
+
+    fn act(&mut self, action: Self::Action, detail: &Detail, table: &mut TableOf<Self>);
+
+    /// One of the game's own actions, to take the place of one of the table's.
+    fn stand_in(_action: TableAction, _table: &TableOf<Self>) -> Option<Self::Action> {
+        None
+    }
+
+    fn receive(&mut self, message: Self::Message, table: &mut TableOf<Self>);
+
+    /// A hint is wanted. The player's own game is on the table, but it may be over.
+    fn hint(&mut self, table: &mut TableOf<Self>);
+
+    /// The message above the board was closed.
+    fn dismissed(&mut self) {}
 
     /// For a game that runs in real time: called before each frame, and again while true.
-    fn frame(&mut self, _session: &mut Session<Self>) -> bool {
+    fn frame(&mut self, _table: &mut TableOf<Self>) -> bool {
         false
     }
 
-    fn draw(&self, painter: &Painter, session: &Session<Self>);
+    fn draw(&self, painter: &Painter, table: &TableOf<Self>);
 
-    /// Fills in the game's own HTML. It has the last word over the table's.
-    fn show(&self, hud: &mut Hud, session: &Session<Self>);
+    /// Fills in the game's own HTML.
+    fn show(&self, hud: &mut Hud, table: &TableOf<Self>);
 
     /// The board in words.
-    fn grid(&self, area: Rect, session: &Session<Self>) -> Grid;
+    fn grid(&self, area: Rect, table: &TableOf<Self>) -> Grid;
 
-    /// The line under the board. It is worked out from the board, never taken from a link.
-    fn proof(&self, session: &Session<Self>) -> Proof;
+    /// What stands in place of the list of modes away from the game's own page, if not `usual`.
+    fn place_label(usual: String, _table: &TableOf<Self>) -> String {
+        usual
+    }
 
-    /// How the game would be counted if it ended now.
-    fn standing(&self, session: &Session<Self>) -> Standing;
+    /// Whether the Hint button can be pressed.
+    fn offers_hint(table: &TableOf<Self>) -> bool {
+        table.is_playing()
+    }
+
+    /// The sentence beside the seal.
+    fn proof_sentence(proof: &ProofOf<Self>) -> String;
 
     /// What to say once it is over.
-    fn ending(&self, session: &Session<Self>) -> Ending;
-
-    /// The milliseconds that a replay waits before this move.
-    fn pace(_step: &MoveOf<Self>) -> u32 {
-        260
-    }
+    fn ending(&self, table: &TableOf<Self>) -> Ending;
 }
 
-/// What taking a move back costs.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Undo {
-    Free,
-    /// The game is counted as helped.
-    Helps,
-    Never,
-}
-
-/// Which game is wanted.
-pub enum Deal {
-    /// A new one, by the player's options. `broken` is the explainer's switch.
-    Fresh { random: Random, broken: bool },
-    /// The game of a date.
-    Daily(Date),
-    /// The puzzle that `?puzzle=` names. If there is none, call [`Session::reject_address`].
-    Puzzle(String),
-}
-
-pub enum Change<Effect> {
+/// What has happened. The table already shows the game after it.
+pub(crate) enum Change<Effect> {
+    /// A placeholder is on the table, until the worker has found a board.
+    Dealing,
     /// Another game is on the table, new or resumed.
     Started,
-    /// A move was made. The session already shows the position after it.
+    /// A move was made, or a replay went on by one.
     Moved(Effect),
     /// The same game is at another move.
     Jumped,
-}
-
-/// The state of the seal, and the sentence beside it.
-pub enum Proof {
-    Kept(String),
-    /// The promise is switched off, or could not be kept.
-    Broken(String),
-    /// It is still being worked out.
-    Pending(String),
-}
-
-pub struct Standing {
-    /// The size, level or variant. It is stored with results, so it must never be reworded.
-    pub mode: String,
-    pub won: bool,
-    pub score: Score,
+    /// After a move: the goal is met and counted, and the game goes on.
+    GoalReached,
+    /// After a move: the game is over and counted.
+    Ended,
+    /// The page was hidden, when no move can be made, and is shown again.
+    Resumed,
 }
 
 #[derive(Default)]
-pub struct Ending {
+pub(crate) struct Ending {
     /// A word or two.
-    pub title: String,
+    pub(crate) title: String,
     /// A short sentence. The table adds whether it was helped, or a best.
-    pub detail: String,
-    /// The result for sharing, which spoils nothing. If empty, it is the score.
-    pub boast: String,
-    /// The label of the `next` action, if the game handles that itself.
-    pub next: Option<&'static str>,
+    pub(crate) detail: String,
+    /// The result for sharing, which spoils nothing.
+    pub(crate) to_share: String,
+    /// The label of the next step, where the view has a stand-in for it.
+    pub(crate) next: Option<&'static str>,
 }

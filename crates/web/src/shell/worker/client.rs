@@ -1,20 +1,47 @@
-//! The page's side: starts the worker when first needed, and again if it dies.
+//! The page's side: starts a worker when it is first needed, and again if it dies.
 
 use std::{cell::RefCell, rc::Rc};
 
+use games_core::json;
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
-use super::{Job, WORKER_ID, from_json, pack, to_json, unpack};
+use super::{
+    Job,
+    message::{WORKER_ID, from_json, pack, unpack},
+};
 use crate::shell::{address, dom, notice};
 
 const MOST_RESTARTS: u32 = 2;
 /// A worker that the browser kills sends no event, so silence this long is taken for death. It
 /// doubles with each restart, in case the machine is only slow.
 const PATIENCE_MS: u32 = 6_000;
+
+/// Which of the page's workers. A game whose first board must wait for a search has a small one
+/// that only deals, which arrives sooner than the one with all its solvers.
+#[derive(Clone, Copy)]
+enum Role {
+    Solver,
+    Dealer,
+}
+
+impl Role {
+    /// The name of its bundle, if the page has such a worker.
+    fn bundle(self) -> Option<String> {
+        dom::page().get_attribute(match self {
+            Self::Solver => "data-worker",
+            Self::Dealer => "data-dealer",
+        })
+    }
+
+    fn with_client<T>(self, work: impl FnOnce(&mut Client) -> T) -> T {
+        thread_local!(static CLIENTS: RefCell<[Client; 2]> = RefCell::default());
+        CLIENTS.with_borrow_mut(|clients| work(&mut clients[self as usize]))
+    }
+}
 
 #[derive(Default)]
 struct Client {
@@ -33,31 +60,35 @@ struct Connection {
     _listeners: [EventListener; 2],
 }
 
+/// Hears each reply's JSON, or why there will be none.
+type Listener = Rc<dyn Fn(Result<&str, &str>)>;
+
 struct Pending {
     id: u32,
     name: String,
     json: String,
-    on_reply: Rc<dyn Fn(&str)>,
+    listener: Listener,
 }
-
-thread_local!(static CLIENT: RefCell<Client> = RefCell::default());
 
 /// A job that was asked for. Dropping it cancels the job, and no more replies arrive.
 #[must_use]
-pub struct Request(u32);
+pub struct Request {
+    role: Role,
+    id: u32,
+}
 
 impl Drop for Request {
     fn drop(&mut self) {
-        CLIENT.with_borrow_mut(|client| {
-            if client.pending.iter().any(|job| job.id == self.0) {
-                client.pending.retain(|job| job.id != self.0);
-                client.post(self.0, &[]);
+        self.role.with_client(|client| {
+            if client.forget(self.id) {
+                client.post(self.id, &[]);
             }
         });
     }
 }
 
-/// Starts a job. If the worker dies, the job starts over, so replies may be repeated.
+/// Starts a job. If the worker dies, the job starts over, so replies may be repeated. If it keeps
+/// dying, the page says so.
 pub fn ask<J: Job>(job: &J, on_reply: impl Fn(J::Reply) + 'static) -> Request {
     ask_by_name(J::NAME, job, on_reply)
 }
@@ -68,44 +99,59 @@ pub fn ask_by_name<Reply: DeserializeOwned>(
     job: &impl Serialize,
     on_reply: impl Fn(Reply) + 'static,
 ) -> Request {
-    send(name, to_json(job), Rc::new(move |json| on_reply(from_json(json))))
+    let listener = move |reply: Result<&str, &str>| match reply {
+        Ok(json) => on_reply(from_json(json)),
+        Err(cause) => report_failure(cause),
+    };
+    send(Role::Solver, name, json::to_string(job), Rc::new(listener))
 }
 
-fn send(name: &str, json: String, on_reply: Rc<dyn Fn(&str)>) -> Request {
-    CLIENT.with_borrow_mut(|client| client.start(name, json, on_reply))
+/// [`ask`], for a caller that deals with a dead worker itself, and hears of it as `None`.
+pub fn try_ask<J: Job>(job: &J, on_reply: impl Fn(Option<J::Reply>) + 'static) -> Request {
+    let has_dealer = J::IS_DEAL && Role::Dealer.bundle().is_some();
+    let role = if has_dealer { Role::Dealer } else { Role::Solver };
+    let listener = move |reply: Result<&str, &str>| on_reply(reply.ok().map(from_json));
+    send(role, J::NAME, json::to_string(job), Rc::new(listener))
 }
 
-/// Fetches and starts the worker ahead of a job that should not have to wait for it.
-pub fn warm_up() {
-    CLIENT.with_borrow_mut(Client::connect);
+fn report_failure(cause: &str) {
+    notice::fail(&format!("The solver could not finish: {cause}."));
+}
+
+fn send(role: Role, name: &str, json: String, listener: Listener) -> Request {
+    role.with_client(|client| {
+        client.last_id += 1;
+        let id = client.last_id;
+        client.post(id, &[name, &json]);
+        client.pending.push(Pending { id, name: name.into(), json, listener });
+        if client.connection.is_none() {
+            client.connect(role);
+        } else if client.pending.len() == 1 {
+            client.watch(role);
+        }
+        Request { role, id }
+    })
 }
 
 impl Client {
-    fn start(&mut self, name: &str, json: String, on_reply: Rc<dyn Fn(&str)>) -> Request {
-        self.last_id += 1;
-        self.post(self.last_id, &[name, &json]);
-        self.pending.push(Pending { id: self.last_id, name: name.into(), json, on_reply });
-        self.connect();
-        if self.pending.len() == 1 {
-            self.watch();
-        }
-        Request(self.last_id)
-    }
-
-    fn connect(&mut self) {
-        if self.connection.is_some() {
-            return;
-        }
+    fn connect(&mut self, role: Role) {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
-        options.set_name(&dom::page().get_attribute("data-worker").unwrap_or_default());
+        options.set_name(&role.bundle().unwrap_or_default());
         let Ok(worker) = Worker::new_with_options(&address::of_script("worker-boot.js"), &options)
         else {
-            return notice::fail("This browser would not start the solver's worker.");
+            // Later, as for any other failure: the caller is still asking.
+            let fail = move || restart(role, "this browser would not start it");
+            self.watchdog = Some(Timeout::new(0, fail));
+            return;
         };
         let _listeners = [
-            EventListener::new(&worker, "message", |event| receive(event.unchecked_ref())),
-            EventListener::new(&worker, "error", |_| restart("it failed to load or crashed")),
+            EventListener::new(&worker, "message", move |event| {
+                receive(role, event.unchecked_ref())
+            }),
+            EventListener::new(&worker, "error", move |_| {
+                restart(role, "it failed to load or crashed")
+            }),
         ];
         self.connection = Some(Connection { worker, ready: false, _listeners });
     }
@@ -116,10 +162,17 @@ impl Client {
         }
     }
 
-    fn watch(&mut self) {
-        let waiting = !self.pending.is_empty() && self.connection.as_ref().is_some_and(|c| c.ready);
-        let patience = PATIENCE_MS << self.restarts;
-        self.watchdog = waiting.then(|| Timeout::new(patience, || restart("it stopped answering")));
+    /// False if the job was not pending.
+    fn forget(&mut self, id: u32) -> bool {
+        let index = self.pending.iter().position(|job| job.id == id);
+        index.map(|index| self.pending.remove(index)).is_some()
+    }
+
+    fn watch(&mut self, role: Role) {
+        let is_ready = self.connection.as_ref().is_some_and(|connection| connection.ready);
+        let give_up = move || restart(role, "it stopped answering");
+        self.watchdog = (is_ready && !self.pending.is_empty())
+            .then(|| Timeout::new(PATIENCE_MS << self.restarts, give_up));
     }
 
     fn hear_from_worker(&mut self) {
@@ -130,40 +183,44 @@ impl Client {
     }
 }
 
-fn receive(event: &MessageEvent) {
+fn receive(role: Role, event: &MessageEvent) {
     let (id, mut texts) = unpack(event);
     let text = texts.pop();
     if let (WORKER_ID, Some(cause)) = (id, &text) {
-        return restart(cause);
+        return restart(role, cause);
     }
-    let on_reply = CLIENT.with_borrow_mut(|client| {
+    let listener = role.with_client(|client| {
         client.hear_from_worker();
         if id != WORKER_ID && text.is_none() {
-            client.pending.retain(|job| job.id != id);
+            client.forget(id);
             client.restarts = 0;
         }
-        client.watch();
-        client.pending.iter().find(|job| job.id == id).map(|job| job.on_reply.clone())
+        client.watch(role);
+        client.pending.iter().find(|job| job.id == id).map(|job| job.listener.clone())
     });
     // Outside the borrow, since a reply often leads to another request.
-    if let (Some(on_reply), Some(json)) = (on_reply, text) {
-        on_reply(&json);
+    if let (Some(listener), Some(json)) = (listener, text) {
+        listener(Ok(&json));
     }
 }
 
-fn restart(cause: &str) {
-    CLIENT.with_borrow_mut(|client| {
+fn restart(role: Role, cause: &str) {
+    let abandoned = role.with_client(|client| {
         if let Some(connection) = client.connection.take() {
             connection.worker.terminate();
         }
         client.watchdog = None;
         if client.restarts == MOST_RESTARTS {
-            client.pending.clear();
             client.restarts = 0;
-            notice::fail(&format!("The solver could not finish: {cause}."));
-        } else if !client.pending.is_empty() {
-            client.restarts += 1;
-            client.connect();
+            return std::mem::take(&mut client.pending);
         }
+        if !client.pending.is_empty() {
+            client.restarts += 1;
+            client.connect(role);
+        }
+        Vec::new()
     });
+    for job in abandoned {
+        (job.listener)(Err(cause));
+    }
 }

@@ -5,7 +5,10 @@ use std::{cell::RefCell, collections::VecDeque, rc::Rc};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{DedicatedWorkerGlobalScope, Event, MessageChannel};
 
-use super::{Job, WORKER_ID, from_json, pack, to_json, unpack};
+use super::{
+    Job,
+    message::{WORKER_ID, from_json, pack, unpack},
+};
 use crate::shell::{clock, dom};
 
 /// How long jobs run before the worker looks for new messages.
@@ -22,7 +25,11 @@ pub struct Handler {
 impl Handler {
     pub const fn of<J: Job>() -> Self {
         let start = |json: &str| -> Slices {
-            Box::new(from_json::<J>(json).run().map(|reply| reply.as_ref().map(to_json)))
+            Box::new(
+                from_json::<J>(json)
+                    .run()
+                    .map(|reply| reply.as_ref().map(games_core::json::to_string)),
+            )
         };
         Self { name: J::NAME, start }
     }
@@ -42,17 +49,17 @@ pub fn serve(handlers: &'static [Handler]) {
     let running = Rc::new(RefCell::new(VecDeque::<(u32, Slices)>::new()));
     // A message to oneself lets other messages in, without the 4 ms that a timer would wait.
     let channel = MessageChannel::new().unwrap_throw();
-    let (alarm, bell) = (channel.port1(), channel.port2());
-    let wake = move || drop(alarm.post_message(&JsValue::NULL));
+    let (sender, receiver) = (channel.port1(), channel.port2());
+    let schedule_turn = move || drop(sender.post_message(&JsValue::NULL));
 
-    let (jobs, wake_again) = (running.clone(), wake.clone());
-    dom::listen(&bell, "message", move |_: &Event| {
+    let (jobs, next_turn) = (running.clone(), schedule_turn.clone());
+    dom::listen(&receiver, "message", move |_: &Event| {
         take_turn(&mut jobs.borrow_mut());
         if !jobs.borrow().is_empty() {
-            wake_again();
+            next_turn();
         }
     });
-    bell.start();
+    receiver.start();
 
     dom::listen(&scope(), "message", move |event| {
         let mut jobs = running.borrow_mut();
@@ -61,7 +68,7 @@ pub fn serve(handlers: &'static [Handler]) {
                 let handler = handlers.iter().find(|handler| handler.name == name);
                 let handler = handler.unwrap_or_else(|| panic!("there is no job called {name}"));
                 if jobs.is_empty() {
-                    wake();
+                    schedule_turn();
                 }
                 jobs.push_front((id, (handler.start)(json)));
             }

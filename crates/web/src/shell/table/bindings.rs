@@ -1,0 +1,63 @@
+//! The names in `templates/table.html`, the frame around every game.
+
+use crate::shell::bindings;
+
+bindings! {
+    root "[data-table]";
+    actions {
+        New = "new",
+        /// The obvious step after an ending.
+        Next = "next",
+        Retry = "retry",
+        Undo = "undo",
+        Restart = "restart",
+        BringBack = "bring-back",
+        Hint = "hint",
+        Dismiss = "dismiss",
+        /// The explainer's switch.
+        ToggleFault = "broken",
+        ShareResult = "share-result",
+        ShareBoard = "share-board",
+        ShareReplay = "share-replay",
+        Replay = "replay",
+        ToggleReplay = "toggle-replay",
+        Scrub = "scrub",
+        CloseReplay = "close-replay",
+    }
+    unlisted_actions {
+        Redo = "redo",
+    }
+    fields {
+        PLACE = "place",
+        TIME = "time",
+        MESSAGE = "message",
+        PROOF = "proof",
+        ENDING_TITLE = "ending-title",
+        ENDING_DETAIL = "ending-detail",
+        NEXT = "next",
+        REPLAY_PLACE = "replay-place",
+        CLOSE_REPLAY = "close-replay",
+    }
+    flags {
+        FREE = "free",
+        HAS_MESSAGE = "message",
+        REPLACED = "replaced",
+        FAILED = "failed",
+        BEGUN = "begun",
+        OVER = "over",
+        REPLAYING = "replay",
+        REPLAY_RUNNING = "replay-running",
+    }
+    controls {
+        FAULT = "broken",
+        SCRUBBER = "scrub",
+        SPEED = "speed",
+    }
+    dialogs {
+        HELP = "help",
+    }
+    parts {
+        BOARD = ".board",
+        PROOF_LINE = ".proof",
+    }
+}

@@ -1,0 +1,74 @@
+//! Commands that change the place, and so the address. A daily has a page of its own, so the way
+//! to or from one is to load another page.
+
+use games_core::{
+    Record,
+    session::{Command, Place, Playable},
+    store::Origin,
+};
+
+use super::{Table, bindings::FAULT};
+use crate::shell::{address, dom, links};
+
+impl<G: Playable + 'static, Message: 'static> Table<G, Message> {
+    /// Deals a game by these options, or by their broken twin if an explainer's switch is on.
+    pub fn new_game(&mut self, params: G::Params) {
+        dom::close_dialogs();
+        if self.is_at_daily() {
+            address::go(&address::path_of(G::ID, &Place::Free));
+        } else if self.controls().is_on(FAULT) {
+            self.apply(Command::NewBroken(params));
+        } else {
+            self.apply_and_show_address(Command::New(params));
+        }
+    }
+
+    /// Goes to another of this game's places, resuming its save if it has one.
+    pub fn open_place(&mut self, place: Place, params: G::Params) {
+        dom::close_dialogs();
+        let path = address::path_of(G::ID, &place);
+        if self.is_at_daily() || matches!(place, Place::Daily(_)) {
+            address::go(&path);
+        } else if self.apply(Command::Open(place, params)) {
+            address::replace(&address::of(&path));
+        }
+    }
+
+    /// Plays a board that was typed in. It is saved apart from the game in progress.
+    pub fn open_board(&mut self, setup: G::Setup) {
+        dom::close_dialogs();
+        let record = Record::<G>::new(setup);
+        if self.is_at_daily() || *self.place() == Place::Demo {
+            links::write(&self.own_page(), &record, |path| address::go(&path));
+        } else {
+            self.apply_and_show_address(Command::OpenRecord(record));
+        }
+    }
+
+    pub(super) fn apply_and_show_address(&mut self, command: Command<G>) {
+        let before = self.place().clone();
+        self.apply(command);
+        if *self.place() == before {
+            return;
+        }
+        let shown = address::of(&address::path_of(G::ID, self.place()));
+        address::replace(&shown);
+        // A board's link, unlike its slot, also works in another browser.
+        if self.origin() == Origin::Link {
+            links::write(&self.own_page(), &Record::<G>::new(self.setup().clone()), move |path| {
+                if address::current() == shown {
+                    address::replace(&address::of(&path));
+                }
+            });
+        }
+    }
+
+    /// The path of the game's own page, from the site's root.
+    pub fn own_page(&self) -> String {
+        address::path_of(G::ID, &Place::Free)
+    }
+
+    fn is_at_daily(&self) -> bool {
+        matches!(self.place(), Place::Daily(_))
+    }
+}

@@ -1,0 +1,257 @@
+//! The buttons, keys and text that every game has.
+
+use std::rc::Rc;
+
+use games_core::session::{Command, Phase, Place, Seal, Verdict};
+use web_sys::Event;
+
+use super::{
+    TableAction, View,
+    bindings::{
+        BEGUN, BOARD, FAILED, FAULT, FREE, HAS_MESSAGE, HELP, MESSAGE, PLACE, PROOF, PROOF_LINE,
+        REPLACED, ROOT, TIME,
+    },
+    context::Delivery,
+    ending,
+    page::{GamePage, NO_BOARD},
+};
+use crate::shell::{
+    Detail, Grid, Host, Hud, Input, Key, Painter, Rect, Shortcut, Widget, address,
+    bindings::Action, dom, format, notice,
+};
+
+/// Plays a game on this page's table, if it has one.
+pub(crate) fn mount<V: View>() {
+    notice::install();
+    let Some(host) = Host::mount(ROOT, create::<V>) else { return };
+    let on = |name, delivery: fn() -> Delivery<V::Game, V::Message>| {
+        host.on(&dom::window(), name, move |host, _: &Event| {
+            host.update(|page| page.receive(delivery()));
+        });
+    };
+    on("hashchange", || Delivery::AddressChanged);
+    on("storage", || Delivery::StorageChanged);
+    on("pagehide", || Delivery::Command(Command::Pause));
+    for name in ["pageshow", "visibilitychange"] {
+        on(name, || {
+            Delivery::Command(if dom::document().hidden() {
+                Command::Pause
+            } else {
+                Command::Resume
+            })
+        });
+    }
+}
+
+fn create<V: View>(host: Host<GamePage<V>>) -> GamePage<V> {
+    let stage = (*host).clone();
+    let deliver = move |delivery| host.update(|page| page.receive(delivery));
+    let mut page = GamePage::new(stage, Rc::new(deliver));
+    if dom::document().hidden() {
+        page.table.apply(Command::Pause);
+    }
+    page.open_address();
+    page.settle();
+    page
+}
+
+/// One of the table's actions, or one of the game's.
+#[derive(Clone, Copy)]
+pub(super) enum PageAction<GameAction> {
+    Table(TableAction),
+    Game(GameAction),
+}
+
+impl<GameAction: Action> Action for PageAction<GameAction> {
+    fn named(name: &str) -> Option<Self> {
+        TableAction::named(name)
+            .map(Self::Table)
+            .or_else(|| GameAction::named(name).map(Self::Game))
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Table(action) => action.name(),
+            Self::Game(action) => action.name(),
+        }
+    }
+}
+
+impl<V: View> GamePage<V> {
+    fn act_on_table(&mut self, action: TableAction, detail: &Detail) {
+        let Self { view, table, .. } = self;
+        if let Some(stand_in) = V::stand_in(action, table) {
+            return view.act(stand_in, detail, table);
+        }
+        match action {
+            TableAction::Next if let Some(page) = ending::next_page::<V>(table) => {
+                address::go(&page.path);
+            }
+            TableAction::New | TableAction::Next => table.new_game(V::params(table)),
+            TableAction::ToggleFault => {
+                address::set_query(FAULT.name(), table.controls().is_on(FAULT).then_some("1"));
+                table.new_game(V::example_params(table));
+            }
+            TableAction::Retry => _ = table.apply(Command::Retry),
+            TableAction::Undo if table.can_undo() => {
+                table.apply(Command::Undo);
+                notice::say("Move taken back.");
+            }
+            TableAction::Undo | TableAction::BringBack => _ = table.apply(Command::BringBack),
+            TableAction::Redo => _ = table.apply(Command::Redo),
+            TableAction::Restart => {
+                dom::close_dialogs();
+                if table.apply(Command::Restart) {
+                    notice::say("Back at the start.");
+                }
+            }
+            TableAction::Hint if table.is_playing() || table.has_ended() => view.hint(table),
+            TableAction::Hint => {}
+            TableAction::Dismiss => {
+                table.message.clear();
+                view.dismissed();
+                self.offer = None;
+            }
+            TableAction::ShareResult => ending::share_result(view, table),
+            TableAction::ShareBoard => ending::share_board::<V>(String::new(), table),
+            TableAction::ShareReplay => {
+                ending::share_record::<V>(String::new(), table.record(), table)
+            }
+            TableAction::Replay => table.replay_own_game(),
+            TableAction::ToggleReplay => table.toggle_replay(),
+            TableAction::Scrub => table.scrub_to(detail.value.parse().unwrap_or_default()),
+            TableAction::CloseReplay => table.close_replay(),
+        }
+    }
+
+    /// The action of a key that the view had no use for.
+    fn action_of_key(&self, key: &Key) -> Option<TableAction> {
+        Some(match (key.letter().filter(|_| !V::SPELLS), key.text.as_str()) {
+            (Some('u' | 'z'), _) => TableAction::Undo,
+            (Some('y'), _) => TableAction::Redo,
+            _ if key.repeat => return None,
+            (Some('n'), _) | (_, "F2") => TableAction::New,
+            (Some('h'), _) => TableAction::Hint,
+            (_, "Enter") if self.table.has_ended() => TableAction::Next,
+            (_, "Escape") => TableAction::Dismiss,
+            _ => return None,
+        })
+    }
+
+    /// Offers input to the replay or the view, whichever is in charge. True if it was used.
+    fn pass_on(&mut self, input: &Input) -> bool {
+        let Self { view, table, .. } = self;
+        match table.phase() {
+            Phase::Replaying => matches!(input, Input::Key(key) if table.key_in_replay(key)),
+            Phase::Dealing => V::TAKES_INPUT_WHILE_DEALING && view.input(input, table),
+            Phase::Failed => false,
+            Phase::Playing | Phase::Paused | Phase::Ended => view.input(input, table),
+        }
+    }
+
+    /// Input that means the same in every game. True if it was used.
+    fn use_common_input(&mut self, input: &Input) -> bool {
+        let action = match input {
+            Input::Shortcut(Shortcut::Undo) => Some(TableAction::Undo),
+            Input::Shortcut(Shortcut::Redo) => Some(TableAction::Redo),
+            Input::Key(key) if key.text == "?" && !key.repeat => {
+                self.pass_on(&Input::Away);
+                HELP.open();
+                return true;
+            }
+            Input::Key(key) => self.action_of_key(key),
+            _ => None,
+        };
+        action.map(|action| self.act_on_table(action, &Detail::default())).is_some()
+    }
+
+    fn show_proof(&self, hud: &mut Hud) {
+        let (seal, sentence) = match self.table.phase() {
+            Phase::Dealing => (Seal::Pending, "Dealing, and checking…".into()),
+            Phase::Failed => (Seal::Broken, "There is no board to prove.".into()),
+            Phase::Playing | Phase::Paused | Phase::Ended | Phase::Replaying => {
+                let proof = self.table.proof();
+                (proof.seal(), V::proof_sentence(&proof))
+            }
+        };
+        let seal = match seal {
+            Seal::Kept => "kept",
+            Seal::Broken => "broken",
+            Seal::Pending => "pending",
+        };
+        hud.attribute(PROOF_LINE, "data-seal", Some(seal));
+        hud.text(PROOF, sentence);
+    }
+
+    fn show_message(&self, hud: &mut Hud) {
+        let table = &self.table;
+        let has_failed = table.phase() == Phase::Failed;
+        let is_offered = self.offer.is_some() && table.message.is_empty() || has_failed;
+        let offers_last = is_offered && table.can_bring_back();
+        let message = match (has_failed, offers_last) {
+            (true, _) => NO_BOARD,
+            (_, true) => "New game.",
+            _ => &table.message,
+        };
+        hud.flag(HAS_MESSAGE, !message.is_empty());
+        hud.flag(FAILED, has_failed);
+        hud.flag(REPLACED, offers_last);
+        hud.text(MESSAGE, message);
+    }
+}
+
+impl<V: View> Widget for GamePage<V> {
+    type Action = PageAction<V::Action>;
+
+    fn act(&mut self, action: Self::Action, detail: &Detail) {
+        self.catch_up();
+        match action {
+            PageAction::Table(action) => self.act_on_table(action, detail),
+            PageAction::Game(action) => self.view.act(action, detail, &mut self.table),
+        }
+        self.settle();
+    }
+
+    fn input(&mut self, input: &Input) -> bool {
+        if matches!(
+            input,
+            Input::Press(_) | Input::Key(_) | Input::Shortcut(_) | Input::Activate(_)
+        ) {
+            self.catch_up();
+        }
+        let used = self.pass_on(input) || self.use_common_input(input);
+        self.settle();
+        used
+    }
+
+    fn frame(&mut self) -> bool {
+        let is_running = self.view.frame(&mut self.table);
+        self.settle();
+        is_running
+    }
+
+    fn draw(&self, painter: &Painter) {
+        self.view.draw(painter, &self.table);
+    }
+
+    fn grid(&self, area: Rect) -> Grid {
+        self.view.grid(area, &self.table)
+    }
+
+    fn show(&self, hud: &mut Hud) {
+        let table = &self.table;
+        self.show_proof(hud);
+        self.show_message(hud);
+        hud.attribute(BOARD, "aria-busy", (table.phase() == Phase::Dealing).then_some("true"));
+        hud.text(TIME, format::clock(if table.awaits_board() { 0 } else { table.played_ms() }));
+        hud.text(PLACE, V::place_label(format::place(table.place(), &table.origin()), table));
+        hud.flag(FREE, matches!(table.place(), Place::Free | Place::Demo));
+        hud.flag(BEGUN, !table.record().moves.is_empty());
+        hud.enable(TableAction::Undo, table.can_undo() || table.can_bring_back());
+        hud.enable(TableAction::Restart, table.can_undo());
+        hud.enable(TableAction::Hint, V::offers_hint(table));
+        ending::show(hud, &self.view, table);
+        table.show_replay(hud);
+        self.view.show(hud, table);
+    }
+}

@@ -1,0 +1,49 @@
+//! The games that a page lists, and the widgets that show what is stored of each.
+
+use web_sys::{Element, Event};
+
+use crate::shell::{Host, Part, Widget, dom};
+
+/// A game, as the element around a part of the page names it.
+pub(super) struct Listed {
+    pub(super) slug: String,
+    pub(super) name: String,
+}
+
+impl Listed {
+    fn around(element: &Element) -> Option<Self> {
+        let named = element.closest("[data-name]").ok()??;
+        Some(Self {
+            slug: named.get_attribute("data-game")?,
+            name: named.get_attribute("data-name")?,
+        })
+    }
+
+    /// The game of each such part, in the page's order.
+    pub(super) fn all(part: Part) -> Vec<Self> {
+        dom::find_all(&dom::page(), &part.selector()).iter().filter_map(Self::around).collect()
+    }
+}
+
+/// Mounts a widget on each such part, and gives it its game.
+pub(super) fn mount_for_each_game<W: Widget>(part: Part, create: fn(Listed) -> W) {
+    for root in dom::find_all(&dom::page(), &part.selector()) {
+        if let Some(game) = Listed::around(&root) {
+            keep_current(&Host::mount_on(root, |_| create(game)));
+        }
+    }
+}
+
+/// A game may have been played in another tab, or the day may have turned.
+pub(super) fn keep_current<W: Widget>(host: &Host<W>) {
+    for event in ["storage", "pageshow", "visibilitychange"] {
+        host.on(&dom::window(), event, |host, _: &Event| host.show());
+    }
+}
+
+/// Tells this page's widgets that it has changed storage itself, which the browser does not.
+pub(super) fn announce_stored() {
+    if let Ok(event) = Event::new("storage") {
+        let _ = dom::window().dispatch_event(&event);
+    }
+}
