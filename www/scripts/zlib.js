@@ -1,17 +1,24 @@
-// The browser's zlib, for links. Its streams are far easier to drive from here than from Rust.
+// The browser's zlib and base64, for links. Its streams are far easier to drive here than from Rust.
 
-/** @param {string} text */
-export async function compress(text) {
+/**
+ * The text, compressed, in URL-safe base64 without padding.
+ * @param {string} text
+ */
+export async function pack(text) {
   const compressed = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
-  return new Response(compressed).arrayBuffer();
+  const bytes = new Uint8Array(await new Response(compressed).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 /**
- * The text, or null as soon as it is over the limit. Rejects if the bytes are damaged.
- * @param {Uint8Array<ArrayBuffer>} bytes
+ * The text that was packed, or null as soon as it is over the limit. Rejects if it is damaged.
+ * @param {string} base64
  * @param {number} mostBytes
  */
-export async function decompress(bytes, mostBytes) {
+export async function unpack(base64, mostBytes) {
+  const binary = atob(base64.replaceAll("-", "+").replaceAll("_", "/"));
+  const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
   const reader = new Blob([bytes])
     .stream()
     .pipeThrough(new DecompressionStream("deflate"))

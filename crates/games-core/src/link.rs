@@ -33,12 +33,13 @@ pub enum LinkError {
 
 /// The text that follows `#` in a link to this record.
 pub fn encode<G: Game>(record: &Record<G>) -> String {
-    from_zlib(&deflate::compress_to_vec_zlib(record.to_json().as_bytes(), 6))
+    let packed = deflate::compress_to_vec_zlib(record.to_json().as_bytes(), 6);
+    with_prefix(&URL_SAFE_NO_PAD.encode(packed))
 }
 
-/// The last step of [`encode`], for a caller that has zlib of its own, as a browser does.
-pub fn from_zlib(compressed_json: &[u8]) -> String {
-    format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(compressed_json))
+/// The last step of [`encode`], for a caller with zlib and base64 of its own, as a browser has.
+pub fn with_prefix(body: &str) -> String {
+    format!("{PREFIX}{body}")
 }
 
 /// Whether a fragment is meant as a record, rather than as a place on the page.
@@ -51,8 +52,8 @@ pub fn decode<G: Game>(fragment: &str) -> Result<Record<G>, LinkError> {
     Ok(Record::from_json(&unpack(fragment)?)?)
 }
 
-/// The first step of [`decode`], for a caller that has zlib of its own.
-pub fn to_zlib(fragment: &str) -> Result<Vec<u8>, LinkError> {
+/// The first step of [`decode`], for such a caller: checks a fragment, and returns its base64.
+pub fn body(fragment: &str) -> Result<&str, LinkError> {
     if fragment.len() > MAX_LINK_CHARS {
         return Err(LinkError::TooLong);
     }
@@ -61,12 +62,11 @@ pub fn to_zlib(fragment: &str) -> Result<Vec<u8>, LinkError> {
         return Err(if form > Some(1) { LinkError::Newer } else { LinkError::Damaged });
     };
     // Chat programs often take the end of the sentence into the link.
-    let body = body.trim_end_matches(['.', ',', ')', '!', '?', ' ']);
-    URL_SAFE_NO_PAD.decode(body).map_err(|_| LinkError::Damaged)
+    Ok(body.trim_end_matches(['.', ',', ')', '!', '?', ' ']))
 }
 
 fn unpack(fragment: &str) -> Result<String, LinkError> {
-    let packed = to_zlib(fragment)?;
+    let packed = URL_SAFE_NO_PAD.decode(body(fragment)?).map_err(|_| LinkError::Damaged)?;
     let json =
         inflate::decompress_to_vec_zlib_with_limit(&packed, MAX_JSON_BYTES).map_err(|error| {
             match error.status {

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use hifijson::{Read, SliceLexer, num::LexWrite, str::LexAlloc, token::Lex};
+use hifijson::{Read, SliceLexer, num::Lex as _, str::LexAlloc, token::Lex};
 
 use super::error::Error;
 
@@ -11,7 +11,7 @@ const MAX_DEPTH: u8 = 64;
 
 pub(super) struct Tokens<'a> {
     lexer: SliceLexer<'a>,
-    length: usize,
+    text: &'a str,
     depth: u8,
     /// Whether a list or an object has just been opened, so that no comma is due.
     at_first_item: bool,
@@ -20,7 +20,7 @@ pub(super) struct Tokens<'a> {
 impl<'a> Tokens<'a> {
     pub(super) fn new(text: &'a str) -> Self {
         let lexer = SliceLexer::new(text.as_bytes());
-        Self { lexer, length: text.len(), depth: 0, at_first_item: false }
+        Self { lexer, text, depth: 0, at_first_item: false }
     }
 
     /// The first byte of the next token.
@@ -29,10 +29,15 @@ impl<'a> Tokens<'a> {
     }
 
     pub(super) fn expected(&self, what: &str) -> Error {
-        match self.lexer.as_slice().len() {
-            0 => Error::new("it ends too soon"),
-            left => Error::new(&format!("{what} is expected at byte {}", self.length - left + 1)),
+        match self.position() {
+            end if end == self.text.len() => Error::new("it ends too soon"),
+            read => Error::new(&format!("{what} is expected at byte {}", read + 1)),
         }
+    }
+
+    /// How many bytes have been read.
+    fn position(&self) -> usize {
+        self.text.len() - self.lexer.as_slice().len()
     }
 
     fn take(&mut self, byte: u8, what: &str) -> Result<(), Error> {
@@ -61,9 +66,10 @@ impl<'a> Tokens<'a> {
     /// A number as it is written.
     pub(super) fn numeral(&mut self) -> Result<&'a str, Error> {
         self.peek();
-        let (numeral, _) =
-            self.lexer.num_string().validated().map_err(|_| self.expected("a number"))?;
-        Ok(numeral)
+        let start = self.position();
+        let is_valid = self.lexer.num_ignore().validate().is_ok();
+        let numeral = self.text.get(start..self.position()).filter(|_| is_valid);
+        numeral.ok_or_else(|| self.expected("a number"))
     }
 
     pub(super) fn unsigned(&mut self) -> Result<u64, Error> {

@@ -112,11 +112,16 @@ pub fn place(place: &Place, origin: &Origin) -> String {
 
 /// "a", "a and b" or "a, b and c".
 pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        _ => items.concat(),
+    let (mut items, mut text) = (items.into_iter().peekable(), String::new());
+    while let Some(item) = items.next() {
+        let separator = match items.peek() {
+            _ if text.is_empty() => "",
+            Some(_) => ", ",
+            None => " and ",
+        };
+        text += &format!("{separator}{item}");
     }
+    text
 }
 
 /// An error's message as a sentence of its own.

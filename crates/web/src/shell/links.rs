@@ -1,35 +1,46 @@
 //! Records to and from addresses.
+//!
+//! The browser's own zlib and base64 do the packing, which saves a page 14 KB. They answer a moment
+//! later, not at once.
 
 use games_core::{
     Game, Record,
     link::{self, LinkError},
 };
+use js_sys::Promise;
+use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 
-use super::{
-    notice,
-    zlib::{self, Failure},
-};
+use super::{dom, notice};
+
+#[wasm_bindgen(raw_module = "./zlib.js")]
+extern "C" {
+    fn pack(text: &str) -> Promise;
+    fn unpack(base64: &str, most_bytes: usize) -> Promise;
+}
 
 /// Calls back with the path of a page, from the site's root, and the record after its `#`.
 pub fn write<G: Game>(page: &str, record: &Record<G>, then: impl Fn(String) + 'static) {
-    let page = page.to_owned();
-    zlib::compress(&record.to_json(), move |bytes| match bytes {
-        Some(bytes) => then(format!("{page}#{}", link::from_zlib(&bytes))),
+    write_json(page.into(), &record.to_json(), Box::new(then));
+}
+
+fn write_json(page: String, json: &str, then: Box<dyn Fn(String)>) {
+    dom::when_settled(&pack(json), move |body| match body.ok().and_then(|body| body.as_string()) {
+        Some(body) => then(format!("{page}#{}", link::with_prefix(&body))),
         None => notice::show("This browser is too old to make links."),
     });
 }
 
 /// Calls back, never at once, with the record in the text after a `#`.
 pub fn read<G: Game>(fragment: &str, then: impl Fn(Result<Record<G>, LinkError>) + 'static) {
-    let (bytes, refusal) = match link::to_zlib(fragment) {
-        Ok(bytes) => (bytes, LinkError::Damaged),
-        Err(refusal) => (Vec::new(), refusal),
+    let (unpacking, refusal) = match link::body(fragment) {
+        Ok(body) => (unpack(body, link::MAX_JSON_BYTES), LinkError::Damaged),
+        Err(refusal) => (Promise::reject(&JsValue::NULL), refusal),
     };
-    zlib::decompress(bytes, link::MAX_JSON_BYTES, move |json| {
-        then(match json {
-            Ok(json) => Record::from_json(&json).map_err(LinkError::from),
-            Err(Failure::TooLong) => Err(LinkError::TooLong),
-            Err(Failure::Damaged) => Err(refusal.clone()),
+    dom::when_settled(&unpacking, move |json| {
+        then(match json.map(|json| json.as_string()) {
+            Ok(Some(json)) => Record::from_json(&json).map_err(LinkError::from),
+            Ok(None) => Err(LinkError::TooLong),
+            Err(_) => Err(refusal.clone()),
         });
     });
 }

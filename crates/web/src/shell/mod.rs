@@ -31,7 +31,6 @@ mod node;
 mod painter;
 mod trend;
 mod tween;
-mod zlib;
 
 pub(crate) use bindings::bindings;
 pub use bindings::{Choice, Control, Detail, Dialog, Field, Flag, Part};

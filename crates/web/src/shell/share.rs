@@ -15,7 +15,7 @@ bindings! {
 /// Offers words and a link through the system's share sheet, or failing that the clipboard, or
 /// failing that a box to copy them from.
 pub fn offer(words: &str, link: &str) {
-    let text = format!("{words}\n{link}").trim().to_owned();
+    let text = if words.is_empty() { link.into() } else { format!("{words}\n{link}") };
     let Some(sheet) = open_sheet(words, link) else { return copy(text) };
     dom::when_settled(&sheet, move |outcome| {
         let dismissed = |error: &JsValue| dom::property(error, "name") == "AbortError";
