@@ -8,7 +8,7 @@ import { expect, test } from "@playwright/test";
 
 import { appFolder, builtPages, DIST } from "./tools/site.js";
 
-const LIMIT_KB = 200;
+const LIMIT_KB = 125;
 
 const isWorker = (file) => /[/_]worker[^/]*$/.test(file);
 
