@@ -19,5 +19,5 @@ mod widget;
 pub(crate) use bindings::Action as TableAction;
 pub use context::{Table, Until};
 pub use jobs::{Examine, Search};
-pub(crate) use view::{Change, Ending, View};
+pub(crate) use view::{Change, DEALING, Ending, View};
 pub(crate) use widget::mount;

@@ -13,6 +13,9 @@ pub(super) type ParamsOf<V> = <<V as View>::Game as Playable>::Params;
 type ProofOf<V> = <<V as View>::Game as Playable>::Proof;
 type EffectOf<V> = <<V as View>::Game as Game>::Effect;
 
+/// What is usually said while a board is being dealt.
+pub(crate) const DEALING: &str = "Dealing, and checking…";
+
 /// A game's face: input becomes commands, and state becomes pixels and words. It holds only what
 /// a record does not, such as animation and selection.
 pub(crate) trait View: Default + 'static {
@@ -87,6 +90,11 @@ pub(crate) trait View: Default + 'static {
     /// Whether the Hint button can be pressed.
     fn offers_hint(table: &TableOf<Self>) -> bool {
         table.is_playing()
+    }
+
+    /// The sentence beside the seal while a board is being dealt.
+    fn dealing_sentence(&self) -> &'static str {
+        DEALING
     }
 
     /// The sentence beside the seal.

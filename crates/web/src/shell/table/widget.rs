@@ -167,7 +167,7 @@ impl<V: View> GamePage<V> {
 
     fn show_proof(&self, hud: &mut Hud) {
         let (seal, sentence) = match self.table.phase() {
-            Phase::Dealing => (Seal::Pending, "Dealing, and checking…".into()),
+            Phase::Dealing => (Seal::Pending, self.view.dealing_sentence().into()),
             Phase::Failed => (Seal::Broken, "There is no board to prove.".into()),
             Phase::Playing | Phase::Paused | Phase::Ended | Phase::Replaying => {
                 let proof = self.table.proof();
