@@ -37,6 +37,16 @@ impl Field {
         }
     }
 
+    /// Like [`new`](Self::new), but the mines must also leave a safe start wherever it falls.
+    pub fn with_safe_start(width: usize, height: usize, mines: usize) -> Result<Self, Error> {
+        let field = match Self::new(width, height, mines) {
+            // A safe start leaves less room than the board has, and that is the figure to give.
+            Err(Error::Crowded(_)) => Self { width, height, mines },
+            field => field?,
+        };
+        field.check_room(field.middle()).map(|()| field)
+    }
+
     /// Squares across.
     pub fn width(self) -> usize {
         self.width

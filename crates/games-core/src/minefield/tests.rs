@@ -231,3 +231,13 @@ fn damaged_records_never_panic() {
     }
     assert_record_is_robust(history.record());
 }
+
+#[test]
+fn a_crowded_field_is_told_the_room_that_a_safe_start_leaves() {
+    assert_eq!(Field::with_safe_start(30, 16, 471), Field::new(30, 16, 471));
+    for mines in [472, 500] {
+        assert_eq!(Field::with_safe_start(30, 16, mines), Err(Error::Crowded(471)));
+    }
+    assert_eq!(Field::with_safe_start(1, 1, 1), Err(Error::Crowded(0)));
+    assert_eq!(Field::with_safe_start(0, 9, 1), Err(Error::Side));
+}

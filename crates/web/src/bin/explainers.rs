@@ -11,7 +11,7 @@ fn main() {
 
     // games::memory::start_steppers();
 
-    // games::minefield::start_steppers();
+    games::minefield::start_steppers();
 
     // games::sudoku::start_steppers();
 

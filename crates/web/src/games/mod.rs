@@ -23,7 +23,7 @@ pub mod fifteen;
 
 // pub mod memory;
 
-// pub mod minefield;
+pub mod minefield;
 
 // pub mod sudoku;
 

@@ -2,113 +2,122 @@
 
 use games_core::{
     Game, Outcome,
-    minefield::{Chance, Move, Square, Step},
+    minefield::{Chance, Move},
+    session::Command,
 };
 
 use super::{
-    Session,
-    jobs::{Advice, Chances, Hint},
-    view::MinefieldView,
+    draw::{Marks, Scene},
+    jobs::{Advice, Consult, Message, Question, Table},
     wording,
 };
-use crate::shell::{format, notice, table::Until};
+use crate::shell::{notice, table::Until};
 
 #[derive(Default)]
 pub(super) struct Coach {
-    pub(super) step: Option<Step>,
-    pub(super) overlay: bool,
+    hint: Advice,
+    is_overlay_on: bool,
     /// For the present position, if they are wanted and have arrived.
-    pub(super) chances: Vec<Chance>,
-    too_tangled: bool,
+    chances: Vec<Chance>,
+    /// What the fatal dig risked.
+    post_mortem: String,
 }
 
 impl Coach {
+    pub(super) fn is_overlay_on(&self) -> bool {
+        self.is_overlay_on
+    }
+
+    pub(super) fn post_mortem(&self) -> &str {
+        &self.post_mortem
+    }
+
+    pub(super) fn marks(&self) -> Marks<'_> {
+        let Advice { numbers, safe, mines, .. } = &self.hint;
+        Marks { numbers, safe, mines, chances: &self.chances, ..Marks::default() }
+    }
+
+    pub(super) fn toggle_overlay(&mut self, table: &mut Table) {
+        self.is_overlay_on = !self.is_overlay_on;
+        self.follow(table);
+    }
+
     /// Follows a change of position, or of the overlay.
-    pub(super) fn update(&mut self, session: &mut Session) {
-        let outcome = session.game().outcome();
-        let overlaid = self.overlay && outcome == Outcome::Playing && session.game().opened() > 0;
-        (self.step, self.too_tangled) = (None, false);
-        // An overlay keeps its old figures for the moment that new ones take, rather than blink.
-        if !overlaid {
+    pub(super) fn follow(&mut self, table: &mut Table) {
+        let (outcome, opened) = (table.game().outcome(), table.game().opened());
+        let is_overlaid = self.is_overlay_on && outcome == Outcome::Playing && opened > 0;
+        table.cancel(Until::NextMove);
+        self.hide_hint();
+        self.post_mortem.clear();
+        if is_overlaid {
+            // It keeps its old figures for the moment that new ones take, rather than blink.
+            table.apply(Command::Help);
+        } else {
             self.chances.clear();
         }
-        if overlaid || outcome == Outcome::Lost {
-            session.mark_helped();
-            let job = Chances(session.game().sight());
-            session.ask(Until::NextMove, &job, |view, chances, session| {
-                view.coach.receive(chances, session);
-            });
+        if is_overlaid || outcome == Outcome::Lost {
+            consult(Question::Chances, Message::Chances, table);
         }
     }
 
-    fn receive(&mut self, chances: Vec<Chance>, session: &mut Session) {
-        (self.too_tangled, self.chances) = (chances.is_empty(), chances);
-        if session.is_over() {
-            notice::say_more(&self.post_mortem(session));
-        } else if self.too_tangled {
-            session.tell("This position is too tangled to count exactly.");
+    pub(super) fn hide_hint(&mut self) {
+        self.hint = Advice::default();
+    }
+
+    pub(super) fn receive(&mut self, message: Message, scene: &mut Scene, table: &mut Table) {
+        match message {
+            Message::Hint(hint) => self.show_hint(hint, scene, table),
+            Message::Chances(advice) => self.show_chances(advice, table),
         }
     }
 
-    pub(super) fn post_mortem(&self, session: &Session) -> String {
-        let game = session.game();
-        let Some(&chance) = game.exploded().and_then(|square| self.chances.get(square)) else {
-            return if self.too_tangled { "Too tangled to count." } else { "" }.into();
-        };
-        let is_safe = |&(&chance, square): &(&Chance, &Square)| {
-            chance == Chance::SAFE && !matches!(square, Square::Open(_))
-        };
-        let risk = wording::chance(chance);
-        match self.chances.iter().zip(game.squares()).filter(is_safe).count() {
-            0 => format!("Risk: {risk}. No square was safe."),
-            1 => format!("Risk: {risk}. 1 square was safe."),
-            safe => format!("Risk: {risk}. {} were safe.", format::count(safe, "square")),
+    fn show_hint(&mut self, hint: Advice, scene: &mut Scene, table: &mut Table) {
+        table.tell(hint.sentence.clone());
+        if let Some(&square) = hint.safe.first().or(hint.mines.first()) {
+            scene.move_cursor(square, table);
+            table.stage().focus_board();
+            let place = scene.frame(table).name_of(square);
+            notice::say_more(&wording::instruction(!hint.safe.is_empty(), &place));
+        }
+        self.hint = hint;
+    }
+
+    fn show_chances(&mut self, Advice { sentence, chances, .. }: Advice, table: &mut Table) {
+        self.chances = chances;
+        if table.game().outcome().is_over() {
+            notice::say_more(&sentence);
+            self.post_mortem = sentence;
+        } else if self.chances.is_empty() {
+            table.tell(sentence);
         }
     }
+}
+
+pub(super) fn ask_for_hint(scene: &mut Scene, table: &mut Table) {
+    if !table.is_playing() {
+        return;
+    }
+    match table.setup().first() {
+        None => table.tell(wording::DIG_ANYWHERE),
+        Some(first) if table.game().opened() == 0 => scene.point_to_start(first, table),
+        Some(_) if table.apply(Command::Help) => consult(Question::Hint, Message::Hint, table),
+        Some(_) => {}
+    }
+}
+
+fn consult(question: Question, as_message: fn(Advice) -> Message, table: &mut Table) {
+    let moves = table.record().moves[..table.history().played()].to_vec();
+    let job = Consult { setup: table.setup().clone(), moves, question };
+    table.ask(Until::NextMove, &job, as_message);
 }
 
 /// Takes back the fatal dig, and flags the mine that it found.
-pub(super) fn carry_on(session: &mut Session) {
-    if let Some(mine) = session.game().exploded().filter(|_| !session.is_replay()) {
-        session.undo_to(session.history().played() - 1);
-        session.play(Move::Flag(mine));
-        session.host().focus_board();
-    }
-}
-
-impl MinefieldView {
-    pub(super) fn hint(&mut self, session: &mut Session) {
-        if !session.is_playing() {
-            return;
-        }
-        if session.game().opened() == 0 {
-            return match session.setup().first() {
-                Some(first) => self.point_to_start(first, session),
-                None => session.tell("Dig anywhere to begin."),
-            };
-        }
-        session.mark_helped();
-        session.ask(
-            Until::NextMove,
-            &Hint::of(session.game()),
-            |view, advice, session| match advice {
-                Advice::Step(step) => view.show_step(step, session),
-                Advice::Guess => session.tell("No square can be proved safe. You have to guess."),
-                Advice::TooHard => session.tell("The solver ran out of steps on this position."),
-            },
-        );
-    }
-
-    fn show_step(&mut self, step: Step, session: &mut Session) {
-        let is_flagged = |&square: &usize| session.game().squares()[square] == Square::Flagged;
-        let warning = if step.safe.iter().any(is_flagged) { " A flag there is wrong." } else { "" };
-        session.tell(wording::reason(&step, session.game()) + warning);
-        if let Some(&square) = step.safe.first().or(step.mines.first()) {
-            self.go_to(square, session);
-            session.host().focus_board();
-            let verb = if step.safe.is_empty() { "Flag" } else { "Dig" };
-            notice::say_more(&format!("{verb} {}.", wording::place(self.framed(session), square)));
-        }
-        self.coach.step = Some(step);
+pub(super) fn carry_on(table: &mut Table) {
+    if let Some(mine) = table.game().exploded()
+        && table.has_ended()
+        && table.apply(Command::Undo)
+    {
+        table.play(Move::Flag(mine));
+        table.stage().focus_board();
     }
 }

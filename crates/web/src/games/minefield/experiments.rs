@@ -16,7 +16,10 @@ fn deal(field: Field, laying: Laying, random: &mut Random) -> Dealt {
 
 /// How often the very first dig is a mine.
 #[derive(Default)]
-pub(super) struct FirstDig([u32; 2]);
+pub(super) struct FirstDig {
+    /// For each of [`FirstDig::LAYINGS`].
+    deaths: [u32; 2],
+}
 
 impl FirstDig {
     const LAYINGS: [(Laying, &str, Tone); 2] = [
@@ -30,7 +33,7 @@ impl Experiment for FirstDig {
     const TRIALS: u32 = 10_000;
 
     fn trial(&mut self, random: &mut Random) {
-        for (deaths, (laying, ..)) in self.0.iter_mut().zip(Self::LAYINGS) {
+        for (deaths, (laying, ..)) in self.deaths.iter_mut().zip(Self::LAYINGS) {
             let setup = deal(Field::SMALL, laying, random).setup;
             let mut game = Minefield::start(&setup).expect("a dealt board is valid");
             game.play(&Move::Dig(Field::SMALL.middle())).expect("that is its first dig");
@@ -39,7 +42,7 @@ impl Experiment for FirstDig {
     }
 
     fn summary(&self, trials: u32) -> String {
-        let [blind, fair] = self.0.map(|deaths| percent(share(deaths, trials)));
+        let [blind, fair] = self.deaths.map(|deaths| percent(share(deaths, trials)));
         format!(
             "With the mines laid first, {blind} of games ended at once. Laid after, {fair} did."
         )
@@ -48,7 +51,7 @@ impl Experiment for FirstDig {
     fn charts(&self, trials: u32) -> Vec<Chart> {
         let bar = |(&count, (_, name, tone))| (name, tone, share(count, trials));
         let density = share(Field::SMALL.mines() as u32, Field::SMALL.squares() as u32);
-        let bars = self.0.iter().zip(Self::LAYINGS).map(bar);
+        let bars = self.deaths.iter().zip(Self::LAYINGS).map(bar);
         vec![
             Chart::compare(Unit::Percent, "Lost at the first dig", bars)
                 .expecting("Squares that are mines", density),
@@ -58,38 +61,58 @@ impl Experiment for FirstDig {
 
 /// For each size, how many unchecked boards each logic can finish, and how many none can.
 #[derive(Default)]
-pub(super) struct Finishable([[u32; 4]; 3]);
+pub(super) struct Finishable {
+    /// For each of [`FIELDS`].
+    tallies: [Tally; 3],
+}
+
+/// A board that one logic finishes is counted under the greater ones too.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    simple: u32,
+    pairs: u32,
+    full: u32,
+    guess: u32,
+}
 
 impl Experiment for Finishable {
     const NAME: &'static str = "minefield-finishable";
     const TRIALS: u32 = 10_000;
 
     fn trial(&mut self, random: &mut Random) {
-        for (counts, field) in self.0.iter_mut().zip(FIELDS) {
+        for (tally, field) in self.tallies.iter_mut().zip(FIELDS) {
             match deal(field, Laying::Unchecked, random).verdict {
-                Verdict::Needs(least) => counts[least as usize..3].iter_mut().for_each(|n| *n += 1),
-                Verdict::Guess => counts[3] += 1,
+                Verdict::Needs(least) => {
+                    tally.simple += u32::from(least == Logic::Simple);
+                    tally.pairs += u32::from(least <= Logic::Pairs);
+                    tally.full += 1;
+                }
+                Verdict::Guess => tally.guess += 1,
                 Verdict::Unknown => {}
             }
         }
     }
 
     fn summary(&self, trials: u32) -> String {
-        let [small, medium, large] = self.0.map(|counts| percent(share(counts[0], trials)));
+        let [small, medium, large] = self.tallies.map(|tally| percent(share(tally.simple, trials)));
+        let [.., of_large] = self.tallies;
         format!(
             "The two rules finished {small} of small boards, {medium} of medium and {large} of \
              large. However well you reason, {} of the large ones need a guess.",
-            percent(share(self.0[2][3], trials))
+            percent(share(of_large.guess, trials))
         )
     }
 
     fn charts(&self, trials: u32) -> Vec<Chart> {
-        let names = ["Simple logic", "Pairs logic", "Full logic", "Needs a guess"];
-        let tones = [Tone::Fair, Tone::Fair, Tone::Fair, Tone::Broken];
-        let chart = |(counts, field): (&[u32; 4], Field)| {
-            let bars = (0..4).map(|n| (names[n], tones[n], share(counts[n], trials)));
+        let chart = |(tally, field): (&Tally, Field)| {
+            let bars = [
+                ("Simple logic", Tone::Fair, share(tally.simple, trials)),
+                ("Pairs logic", Tone::Fair, share(tally.pairs, trials)),
+                ("Full logic", Tone::Fair, share(tally.full, trials)),
+                ("Needs a guess", Tone::Broken, share(tally.guess, trials)),
+            ];
             Chart::compare(Unit::Percent, wording::field(field), bars)
         };
-        self.0.iter().zip(FIELDS).map(chart).collect()
+        self.tallies.iter().zip(FIELDS).map(chart).collect()
     }
 }

@@ -1,102 +1,107 @@
-//! All that needs the solver, done in the worker.
+//! What is done in the worker, and what comes back to the view.
 
-use std::iter::{from_fn, once_with};
+use std::iter::once_with;
 
 use games_core::{
-    Budget, Date, Game, Random,
-    minefield::{
-        Chance, Dealt, Field, Generator, Laying, Minefield, Setup, Sight, Square, Step, Verdict,
-    },
+    Budget, Game, OutOfBudget,
+    minefield::{Chance, Minefield, Move, Setup, Sight, Square, Step},
 };
 use serde::{Deserialize, Serialize};
 
-use crate::shell::worker::Job;
+use super::wording;
+use crate::shell::{table, worker::Job};
 
-const STEPS: u64 = 20_000_000;
-const LAYOUTS_A_SLICE: usize = 16;
+pub(super) type Table = table::Table<Minefield, Message>;
 
-#[derive(Serialize, Deserialize)]
-pub(super) enum Lay {
-    Fresh { field: Field, first: usize, laying: Laying, seed: u64 },
-    Daily(Date),
+pub(crate) enum Message {
+    Hint(Advice),
+    Chances(Advice),
 }
 
-impl Job for Lay {
-    const NAME: &'static str = "minefield-lay";
-    type Reply = Dealt;
+const SOLVER_STEPS: u64 = 20_000_000;
 
-    fn run(self) -> impl Iterator<Item = Option<Dealt>> {
-        let mut search = Some(match self {
-            Self::Daily(date) => Generator::daily(date),
-            Self::Fresh { field, first, laying, seed } => {
-                Generator::new(field, first, laying, Random::new(seed), Generator::BUDGET)
-                    .expect("an unlaid setup has room wherever the first dig falls")
-            }
-        });
-        from_fn(move || {
-            let generator = search.as_mut()?;
-            let dealt = (0..LAYOUTS_A_SLICE).find_map(|_| generator.advance());
-            search.take_if(|_| dealt.is_some());
-            Some(dealt)
-        })
-    }
+/// A question about the position after these moves. The reply is already in words, so that the
+/// page carries neither the solver nor its sentences.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Consult {
+    pub(super) setup: Setup,
+    pub(super) moves: Vec<Move>,
+    pub(super) question: Question,
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Grade(pub(super) Setup);
-
-impl Job for Grade {
-    const NAME: &'static str = "minefield-grade";
-    type Reply = Verdict;
-
-    fn run(self) -> impl Iterator<Item = Option<Verdict>> {
-        let grade = |game: Minefield| game.grade(&mut Budget::new(STEPS));
-        once_with(move || Some(Minefield::start(&self.0).map_or(Verdict::Unknown, grade)))
-    }
+pub(super) enum Question {
+    Hint,
+    Chances,
 }
 
-#[derive(Serialize, Deserialize)]
-pub(super) struct Hint {
-    sight: Sight,
-    flagged: Vec<usize>,
+/// What to say and what to draw. Any part of it may be empty.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Advice {
+    pub(super) sentence: String,
+    /// The squares of the numbers that a hint rests on.
+    pub(super) numbers: Vec<usize>,
+    pub(super) safe: Vec<usize>,
+    pub(super) mines: Vec<usize>,
+    /// One for each square.
+    pub(super) chances: Vec<Chance>,
 }
 
-#[derive(Serialize, Deserialize)]
-pub(super) enum Advice {
-    Step(Step),
-    Guess,
-    TooHard,
-}
-
-impl Hint {
-    pub(super) fn of(game: &Minefield) -> Self {
-        let is_flagged = |&s: &usize| game.squares()[s] == Square::Flagged;
-        let flagged = (0..game.squares().len()).filter(is_flagged).collect();
-        Self { sight: game.sight(), flagged }
-    }
-}
-
-impl Job for Hint {
-    const NAME: &'static str = "minefield-hint";
+impl Job for Consult {
+    const NAME: &'static str = "minefield-consult";
     type Reply = Advice;
 
     fn run(self) -> impl Iterator<Item = Option<Advice>> {
         once_with(move || {
-            let hint = self.sight.hint(&self.flagged, &mut Budget::new(STEPS));
-            Some(hint.map_or(Advice::TooHard, |step| step.map_or(Advice::Guess, Advice::Step)))
+            let mut game = Minefield::start(&self.setup).ok()?;
+            for step in &self.moves {
+                game.play(step).ok()?;
+            }
+            Some(match self.question {
+                Question::Hint => hint(&game),
+                Question::Chances => chances(&game),
+            })
         })
     }
 }
 
-/// The reply is empty if the position is too tangled to count.
+fn hint(game: &Minefield) -> Advice {
+    let found = Deduce::of(game).next_step();
+    let sentence = wording::hint(&found, game);
+    let Step { numbers, safe, mines, .. } = found.ok().flatten().unwrap_or_default();
+    Advice { sentence, numbers, safe, mines, ..Advice::default() }
+}
+
+fn chances(game: &Minefield) -> Advice {
+    let chances = game.sight().chances(&mut Budget::new(SOLVER_STEPS)).ok();
+    let sentence = wording::remark_on_chances(chances.as_deref(), game);
+    Advice { sentence, chances: chances.unwrap_or_default(), ..Advice::default() }
+}
+
+/// Replies with the solver's next step, if there is one.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Chances(pub(super) Sight);
+pub(super) struct Deduce {
+    sight: Sight,
+    flagged: Vec<usize>,
+}
 
-impl Job for Chances {
-    const NAME: &'static str = "minefield-chances";
-    type Reply = Vec<Chance>;
+impl Deduce {
+    pub(super) fn of(game: &Minefield) -> Self {
+        let is_flagged = |&square: &usize| game.squares()[square] == Square::Flagged;
+        let flagged = (0..game.squares().len()).filter(is_flagged).collect();
+        Self { sight: game.sight(), flagged }
+    }
 
-    fn run(self) -> impl Iterator<Item = Option<Vec<Chance>>> {
-        once_with(move || Some(self.0.chances(&mut Budget::new(STEPS)).unwrap_or_default()))
+    fn next_step(&self) -> Result<Option<Step>, OutOfBudget> {
+        self.sight.hint(&self.flagged, &mut Budget::new(SOLVER_STEPS))
+    }
+}
+
+impl Job for Deduce {
+    const NAME: &'static str = "minefield-deduce";
+    type Reply = Step;
+
+    fn run(self) -> impl Iterator<Item = Option<Step>> {
+        once_with(move || self.next_step().ok().flatten())
     }
 }

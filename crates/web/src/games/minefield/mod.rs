@@ -1,38 +1,33 @@
 //! Minefield.
 
-mod camera;
+mod bindings;
 mod coach;
-mod dealing;
 mod draw;
 mod experiments;
-mod gestures;
+mod input;
 mod jobs;
+mod options;
 mod stepper;
 mod view;
 mod wording;
 
+use games_core::minefield::Minefield;
+pub use stepper::mount as start_steppers;
+
 use crate::{
     figures::Run,
-    shell::{
-        table,
-        worker::{self, Handler},
-    },
+    shell::{table, worker::Handler},
 };
 
-type Session = table::Session<view::MinefieldView>;
-
 pub const JOBS: &[Handler] = &[
-    Handler::of::<jobs::Lay>(),
-    Handler::of::<jobs::Grade>(),
-    Handler::of::<jobs::Hint>(),
-    Handler::of::<jobs::Chances>(),
+    Handler::of::<table::Search<Minefield>>(),
+    Handler::of::<table::Examine<Minefield>>(),
+    Handler::of::<jobs::Consult>(),
+    Handler::of::<jobs::Deduce>(),
     Handler::of::<Run<experiments::FirstDig>>(),
     Handler::of::<Run<experiments::Finishable>>(),
 ];
 
 pub fn start() {
-    // The first dig waits for the worker, so it should not have to wait for it to load.
-    worker::warm_up();
     table::mount::<view::MinefieldView>();
-    stepper::mount();
 }

@@ -1,12 +1,12 @@
-//! The board, for the game and for the explainer's figures. Only what is in view is drawn.
+//! The board in pixels. Only what is in view is drawn.
 
 use games_core::{
     Game, Outcome,
-    minefield::{Chance, Effect, Minefield, Square, Step},
+    minefield::{Chance, Minefield, Square},
 };
 
-use super::camera::Frame;
-use crate::shell::{Painter, Rect, Tween};
+use super::{camera::Frame, marks::Marks, motion::Motion};
+use crate::shell::{Painter, Rect};
 
 const FLAG: &str = "M9.5 4.5 19 9l-9.5 4.5z";
 const POLE: &str = "M9 4.5v14M6.5 18.5h7";
@@ -15,58 +15,15 @@ const MINE: &str =
 const SPIKES: &str = "M12 4v2M12 18v2M4 12h2M18 12h2M6.4 6.4l1.3 1.3M16.3 16.3l1.3 1.3M6.4 17.6l1.3-1.3M16.3 7.7l1.3-1.3";
 const TICK: &str = "m7 12.5 3.5 3.5L17 8.5";
 const CROSS: &str = "M6 6l12 12M18 6 6 18";
+const TARGET: &str = "M12 12h.01M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14";
 const DIGITS: [&str; 8] = ["1", "2", "3", "4", "5", "6", "7", "8"];
 const INKS: [&str; 8] = ["one", "two", "three", "four", "five", "six", "ink", "muted"];
 
-const OPEN_MS: f64 = 130.0;
 /// How long an opening takes to reach the next ring of squares, and the furthest.
 const RIPPLE_MS: f64 = 14.0;
 const LONGEST_RIPPLE_MS: f64 = 200.0;
-/// More squares than this open at once, since fading each would drop frames.
-const LARGEST_RIPPLE: usize = 500;
 
-/// What is moving on the board.
-#[derive(Default)]
-pub(super) struct Motion {
-    opening: Vec<usize>,
-    opened: Tween,
-    planted: (usize, Tween),
-    /// A ring that spreads from a square, wide enough to be seen around a finger.
-    splash: (usize, Tween),
-    refused: (usize, Tween),
-}
-
-impl Motion {
-    pub(super) fn follow(&mut self, effect: Effect) {
-        match effect {
-            Effect::Opened(squares) if squares.len() > LARGEST_RIPPLE => {}
-            Effect::Opened(squares) => (self.opening, self.opened) = (squares, Tween::new(OPEN_MS)),
-            Effect::Flagged(square) => self.planted = (square, Tween::new(160.0)),
-            Effect::Exploded(square) => self.splash(square),
-        }
-    }
-
-    pub(super) fn splash(&mut self, square: usize) {
-        self.splash = (square, Tween::new(320.0));
-    }
-
-    pub(super) fn refuse(&mut self, square: usize) {
-        self.refused = (square, Tween::new(180.0));
-    }
-}
-
-/// What is drawn over the squares.
-#[derive(Default)]
-pub(super) struct Marks<'a> {
-    pub(super) step: Option<&'a Step>,
-    /// One for each square, or none.
-    pub(super) chances: &'a [Chance],
-    pub(super) start: Option<usize>,
-    pub(super) hover: Option<usize>,
-    pub(super) pressed: Vec<usize>,
-}
-
-pub(super) fn board(
+pub(crate) fn board(
     painter: &Painter,
     frame: Frame,
     game: &Minefield,
@@ -77,51 +34,49 @@ pub(super) fn board(
     let face = |square| frame.rect(square).inset((pitch * 0.03).max(0.5));
     let is_open = |square: &usize| matches!(game.squares()[*square], Square::Open(_));
     let (open, hidden): (Vec<usize>, Vec<usize>) = frame.in_view().partition(is_open);
-    let sunk = |square: &usize| marks.pressed.contains(square);
+    let is_sunk = |square: &usize| marks.pressed.contains(square);
     let faces = |squares: &mut dyn Iterator<Item = usize>, colour| {
         tiles(painter, &mut squares.map(face), pitch, colour);
     };
     faces(&mut open.iter().chain(&marks.pressed).copied(), "ground");
-    faces(&mut hidden.iter().copied().filter(|square| !sunk(square)), "turf");
-    faces(&mut marks.hover.filter(|s| !is_open(s) && !sunk(s)).into_iter(), "turf-lit");
-    if let Some(step) = marks.step {
-        faces(&mut step.numbers.iter().copied(), "clue");
-    }
+    faces(&mut hidden.iter().copied().filter(|square| !is_sunk(square)), "turf");
+    faces(&mut marks.hovered.filter(|square| !is_sunk(square)).into_iter(), "turf-lit");
+    faces(&mut marks.numbers.iter().copied(), "clue");
     for &square in &open {
         if let Square::Open(number @ 1..) = game.squares()[square] {
-            let shake =
-                if motion.refused.0 == square { painter.shake(motion.refused.1) } else { 0.0 };
+            let shake = painter.shake(motion.refused.at(square));
             let (centre, index) = (face(square).centre(), usize::from(number) - 1);
             painter.text(DIGITS[index], centre.moved(shake * 3.0, 0.0), pitch * 0.64, INKS[index]);
         }
     }
     for &square in &hidden {
-        cover(painter, face(square), square, game, motion, marks);
+        hidden_square(painter, face(square), square, game, motion, marks);
     }
     for &square in &motion.opening {
         let rings = face(square).centre().distance(face(motion.opening[0]).centre()) / pitch;
-        let gone = painter.eased(motion.opened.delayed((rings * RIPPLE_MS).min(LONGEST_RIPPLE_MS)));
+        let gone =
+            painter.eased(motion.opening_tween.delayed((rings * RIPPLE_MS).min(LONGEST_RIPPLE_MS)));
         if gone < 1.0 {
             painter.fill(face(square).scaled(1.0 - gone), pitch * 0.14, "turf");
         }
     }
-    if let Some(step) = marks.step {
-        for &square in &step.numbers {
-            painter.outline(face(square), pitch * 0.14, 2.0, "ink");
-        }
-        step.safe.iter().for_each(|&square| badge(painter, face(square), "fair", TICK));
-        // Outlined, since a filled square is one that has gone off.
-        for &square in &step.mines {
-            painter.fill(face(square), pitch * 0.14, "turf");
-            painter.outline(face(square), pitch * 0.14, 2.5, "flag");
-            mine(painter, face(square).scaled(0.85), "flag");
-        }
+    for &square in marks.numbers {
+        painter.outline(face(square), pitch * 0.14, 2.0, "ink");
+    }
+    for &square in marks.safe {
+        badge(painter, face(square), "fair", TICK);
+    }
+    // Outlined, since a filled square is one that has gone off.
+    for &square in marks.mines {
+        painter.fill(face(square), pitch * 0.14, "turf");
+        painter.outline(face(square), pitch * 0.14, 2.5, "flag");
+        mine(painter, face(square).scaled(0.85), "flag");
     }
     if let Some(square) = marks.start {
-        badge(painter, face(square), "accent", "M12 12h.01M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14");
+        badge(painter, face(square), "accent", TARGET);
     }
-    if let spread @ ..1.0 = painter.eased(motion.splash.1) {
-        let centre = face(motion.splash.0).centre();
+    if let spread @ ..1.0 = painter.eased(motion.splash.tween) {
+        let centre = face(motion.splash.square).centre();
         painter.ring(centre, pitch / 2.0 + 56.0 * spread, 0.5 + 9.0 * (1.0 - spread), "broken");
     }
     scrollbars(painter, frame);
@@ -143,7 +98,7 @@ fn tiles(painter: &Painter, rects: &mut dyn Iterator<Item = Rect>, pitch: f64, c
 }
 
 /// What lies on a square that is not open.
-fn cover(
+fn hidden_square(
     painter: &Painter,
     face: Rect,
     square: usize,
@@ -166,8 +121,7 @@ fn cover(
         }
         Outcome::Lost if is_mine && !is_flagged => mine(painter, face, "ink"),
         _ if is_flagged => {
-            let landed =
-                if motion.planted.0 == square { painter.eased(motion.planted.1) } else { 1.0 };
+            let landed = painter.eased(motion.planted.at(square));
             flag(painter, face.scaled(2.0 - landed).moved(0.0, (landed - 1.0) * face.height));
         }
         _ if chance == Some(Chance::SAFE) => badge(painter, face, "fair", TICK),
@@ -187,7 +141,7 @@ fn flag(painter: &Painter, face: Rect) {
     painter.line_icon(POLE, face, 1.8, "ink");
 }
 
-pub(super) fn mine(painter: &Painter, face: Rect, colour: &str) {
+fn mine(painter: &Painter, face: Rect, colour: &str) {
     painter.icon(MINE, face, colour);
     painter.line_icon(SPIKES, face, 2.0, colour);
 }

@@ -2,7 +2,10 @@
 
 use games_core::minefield::Field;
 
-use crate::shell::{Lattice, Point, Rect};
+use crate::{
+    games::minefield::wording,
+    shell::{Lattice, Point, Rect, clamp},
+};
 
 const LARGEST_PITCH: f64 = 64.0;
 /// Zooming out stops at this many squares in view, so that a frame stays quick.
@@ -13,46 +16,54 @@ const EASY_PITCH: f64 = 30.0;
 
 /// The player's choice of view. It is kept apart from the board's size on screen, which may change.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Camera {
+pub(crate) struct Camera {
     /// The side of a square, once the player has zoomed.
     pitch: Option<f64>,
     /// How far the middle of the view is from the middle of the board, in squares.
     offset: Point,
-    for_fingers: bool,
+    is_for_fingers: bool,
 }
 
 /// A camera applied to a board and an area.
 #[derive(Clone, Copy)]
-pub(super) struct Frame {
+pub(crate) struct Frame {
     pub(super) area: Rect,
     /// The board as it lies on screen.
     pub(super) lattice: Lattice,
     /// A wide board in a tall area has its rows and columns exchanged.
-    turned: bool,
+    is_turned: bool,
     least_pitch: f64,
 }
 
+/// Where a square appears on screen, counted from 0.
+#[derive(Clone, Copy)]
+pub(super) struct Spot {
+    pub(super) column: usize,
+    pub(super) row: usize,
+}
+
 impl Camera {
-    pub(super) fn new(for_fingers: bool) -> Self {
-        Self { for_fingers, ..Self::default() }
+    pub(crate) fn new(is_for_fingers: bool) -> Self {
+        Self { is_for_fingers, ..Self::default() }
     }
 
-    pub(super) fn frame(self, area: Rect, field: Field) -> Frame {
+    pub(crate) fn frame(self, area: Rect, field: Field) -> Frame {
         let (width, height) = (field.width(), field.height());
-        let turned = width > height && area.height > area.width;
-        let (columns, rows) = if turned { (height, width) } else { (width, height) };
+        let is_turned = width > height && area.height > area.width;
+        let (columns, rows) = if is_turned { (height, width) } else { (width, height) };
         let (across, down) = (area.width / columns as f64, area.height / rows as f64);
-        let busiest = match field.squares() as f64 > MOST_IN_VIEW {
+        let densest = match field.squares() as f64 > MOST_IN_VIEW {
             true => (area.width * area.height / MOST_IN_VIEW).sqrt(),
             false => 0.0,
         };
         let whole = across.min(down);
-        let least_pitch = whole.max(busiest).clamp(1.0, LARGEST_PITCH);
-        let enough = if self.for_fingers { FINGER_PITCH } else { FINGER_PITCH * 0.7 };
+        let least_pitch = clamp(whole.max(densest), 1.0, LARGEST_PITCH);
+        let enough = if self.is_for_fingers { FINGER_PITCH } else { FINGER_PITCH * 0.7 };
         // The whole board if that is playable, or else its whole width, or else a part.
         let usual = [whole, across.max(down)].into_iter().find(|&pitch| pitch >= enough);
-        let usual = usual.map_or(EASY_PITCH, |p| if p > whole { p.min(EASY_PITCH) } else { p });
-        let pitch = self.pitch.unwrap_or(usual).clamp(least_pitch, LARGEST_PITCH);
+        let usual = usual
+            .map_or(EASY_PITCH, |pitch| if pitch > whole { pitch.min(EASY_PITCH) } else { pitch });
+        let pitch = clamp(self.pitch.unwrap_or(usual), least_pitch, LARGEST_PITCH);
 
         let size = Point::new(pitch * columns as f64, pitch * rows as f64);
         let within = |offset: f64, spare: f64| offset.min(spare.max(0.0)).max(-spare.max(0.0));
@@ -61,13 +72,13 @@ impl Camera {
             -within(self.offset.y * pitch, (size.y - area.height) / 2.0),
         );
         let lattice = Lattice { bounds: Rect::around(centre, size.x, size.y), columns, rows };
-        Frame { area, lattice, turned, least_pitch }
+        Frame { area, lattice, is_turned, least_pitch }
     }
 
     /// Zooms by `factor`, and carries the part of the board that was at `from` to `to`.
-    pub(super) fn carry(&mut self, frame: Frame, from: Point, to: Point, factor: f64) {
+    pub(crate) fn pan_and_zoom(&mut self, frame: Frame, from: Point, to: Point, factor: f64) {
         let old = frame.lattice.pitch();
-        let new = (old * factor).clamp(frame.least_pitch, LARGEST_PITCH);
+        let new = clamp(old * factor, frame.least_pitch, LARGEST_PITCH);
         let (board, view) = (frame.lattice.bounds.centre(), frame.area.centre());
         self.offset = Point::new(
             (from.x - board.x) / old - (to.x - view.x) / new,
@@ -79,55 +90,62 @@ impl Camera {
     }
 
     /// Pans just enough to show a square and those around it.
-    pub(super) fn reveal(&mut self, frame: Frame, square: usize) {
+    pub(crate) fn reveal(&mut self, frame: Frame, square: usize) {
         let (at, room) =
             (frame.rect(square).centre(), frame.area.inset(frame.lattice.pitch() * 2.5));
-        let x = at.x.max(room.x).min(room.x + room.width);
-        self.carry(frame, at, Point::new(x, at.y.max(room.y).min(room.y + room.height)), 1.0);
+        let x = clamp(at.x, room.x, room.x + room.width);
+        let y = clamp(at.y, room.y, room.y + room.height);
+        self.pan_and_zoom(frame, at, Point::new(x, y), 1.0);
     }
 
-    pub(super) fn zoom_out(&mut self) {
+    pub(crate) fn zoom_out_fully(&mut self) {
         self.pitch = Some(0.0);
     }
 }
 
 impl Frame {
-    pub(super) fn square(&self, column: usize, row: usize) -> usize {
+    pub(super) fn square(&self, Spot { column, row }: Spot) -> usize {
         let Lattice { columns, rows, .. } = self.lattice;
-        if self.turned { column * rows + row } else { row * columns + column }
+        if self.is_turned { column * rows + row } else { row * columns + column }
     }
 
-    /// The column and the row in which a square appears.
-    pub(super) fn place(&self, square: usize) -> (usize, usize) {
+    pub(super) fn spot(&self, square: usize) -> Spot {
         let Lattice { columns, rows, .. } = self.lattice;
-        if self.turned {
-            (square / rows, square % rows)
+        if self.is_turned {
+            Spot { column: square / rows, row: square % rows }
         } else {
-            (square % columns, square / columns)
+            Spot { column: square % columns, row: square / columns }
         }
     }
 
+    /// "row 1, column 2", as the board lies on screen.
+    pub(crate) fn name_of(&self, square: usize) -> String {
+        let Spot { column, row } = self.spot(square);
+        wording::place(row, column)
+    }
+
     pub(super) fn rect(&self, square: usize) -> Rect {
-        let (column, row) = self.place(square);
+        let Spot { column, row } = self.spot(square);
         self.lattice.rect(row * self.lattice.columns + column)
     }
 
-    pub(super) fn square_at(&self, point: Point) -> Option<usize> {
+    pub(crate) fn square_at(&self, point: Point) -> Option<usize> {
         let index = self.lattice.square_at(point).filter(|_| self.area.contains(point))?;
-        Some(self.square(index % self.lattice.columns, index / self.lattice.columns))
+        let columns = self.lattice.columns;
+        Some(self.square(Spot { column: index % columns, row: index / columns }))
     }
 
     /// Whether some of the board is out of view.
-    pub(super) fn overflows(&self) -> bool {
+    pub(crate) fn overflows(&self) -> bool {
         let board = self.lattice.bounds;
         board.width > self.area.width + 1.0 || board.height > self.area.height + 1.0
     }
 
-    pub(super) fn can_zoom_out(&self) -> bool {
+    pub(crate) fn can_zoom_out(&self) -> bool {
         self.lattice.pitch() > self.least_pitch + 0.01
     }
 
-    pub(super) fn can_zoom_in(&self) -> bool {
+    pub(crate) fn can_zoom_in(&self) -> bool {
         self.lattice.pitch() < LARGEST_PITCH - 0.01
     }
 
@@ -137,7 +155,8 @@ impl Frame {
             (-edge / pitch) as usize..count.min(((length - edge) / pitch) as usize + 1)
         };
         let across = span(bounds.x, self.area.width, columns);
-        span(bounds.y, self.area.height, rows)
-            .flat_map(move |row| across.clone().map(move |column| self.square(column, row)))
+        span(bounds.y, self.area.height, rows).flat_map(move |row| {
+            across.clone().map(move |column| self.square(Spot { column, row }))
+        })
     }
 }

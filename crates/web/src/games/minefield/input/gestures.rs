@@ -1,10 +1,12 @@
 //! Turns fingers, buttons and wheels into digs, flags and movements of the camera.
 
-use super::camera::{Camera, Frame};
-use crate::shell::{Button, Input, Point, Pointer};
+use crate::{
+    games::minefield::draw::{Camera, Frame},
+    shell::{Button, Input, Point, Pointer, clamp},
+};
 
 /// A contact that strays further than this is panning.
-const SLOP: f64 = 10.0;
+const PAN_DISTANCE: f64 = 10.0;
 
 /// What the player means to do to a square.
 #[derive(Clone, Copy, PartialEq)]
@@ -18,36 +20,38 @@ pub(super) enum Intent {
     Chord,
 }
 
+/// An intent, and the square that it is for.
+#[derive(Clone, Copy)]
+pub(super) struct Aim {
+    pub(super) intent: Intent,
+    pub(super) square: usize,
+}
+
 #[derive(Default)]
 pub(super) struct Gestures {
     contacts: Vec<Pointer>,
-    panning: bool,
+    is_panning: bool,
     /// The square under a mouse.
-    pub(super) hover: Option<usize>,
+    pub(super) hovered: Option<usize>,
     /// The square under a contact that would act on it if released.
     pub(super) pressed: Option<usize>,
 }
 
 impl Gestures {
-    pub(super) fn read(
-        &mut self,
-        input: &Input,
-        camera: &mut Camera,
-        frame: Frame,
-    ) -> Option<(Intent, usize)> {
-        let on = |intent, point| Some((intent, frame.square_at(point)?));
+    pub(super) fn read(&mut self, input: &Input, camera: &mut Camera, frame: Frame) -> Option<Aim> {
+        let on = |intent, point| Some(Aim { intent, square: frame.square_at(point)? });
         match *input {
-            Input::Hover(point) => self.hover = point.and_then(|point| frame.square_at(point)),
+            Input::Hover(point) => self.hovered = point.and_then(|point| frame.square_at(point)),
             Input::Press(pointer) => {
                 self.contacts.retain(|other| other.id != pointer.id && pointer.touch);
                 self.contacts.push(pointer);
-                self.panning = self.contacts.len() > 1;
-                self.aim(pointer, frame);
+                self.is_panning = self.contacts.len() > 1;
+                self.note_square_under(pointer, frame);
                 return on(Intent::Flag, pointer.at).filter(|_| pointer.button == Button::Other);
             }
             Input::Drag(pointer) => {
                 self.drag(pointer, camera, frame);
-                self.aim(pointer, frame);
+                self.note_square_under(pointer, frame);
             }
             Input::Hold(pointer) => {
                 self.pressed = None;
@@ -57,45 +61,50 @@ impl Gestures {
             Input::Tap(pointer) if pointer.touch => return on(Intent::Use, pointer.from),
             Input::Release(pointer) | Input::Cancel(pointer) => {
                 self.contacts.retain(|other| other.id != pointer.id);
-                let aimed = self.pressed.take();
+                let pressed = self.pressed.take();
                 let clicked = !pointer.touch && matches!(input, Input::Release(_));
                 let intent =
                     if pointer.button == Button::Both { Intent::Chord } else { Intent::Use };
-                return Some((intent, aimed.filter(|_| clicked)?));
+                return Some(Aim { intent, square: pressed.filter(|_| clicked)? });
             }
             Input::Wheel { at, by, zoom: true } => {
-                camera.carry(frame, at, at, 1.0 - by.y.clamp(-25.0, 25.0) / 100.0);
+                camera.pan_and_zoom(frame, at, at, 1.0 - clamp(by.y, -25.0, 25.0) / 100.0);
             }
-            Input::Wheel { at, by, .. } => camera.carry(frame, at, at.moved(-by.x, -by.y), 1.0),
+            Input::Wheel { at, by, .. } => {
+                camera.pan_and_zoom(frame, at, at.moved(-by.x, -by.y), 1.0)
+            }
             Input::Away => *self = Self::default(),
             _ => {}
         }
         None
     }
 
-    fn aim(&mut self, pointer: Pointer, frame: Frame) {
-        let under = frame.square_at(pointer.at).filter(|_| !self.panning);
+    fn note_square_under(&mut self, pointer: Pointer, frame: Frame) {
+        let under = frame.square_at(pointer.at).filter(|_| !self.is_panning);
         self.pressed = under.filter(|_| pointer.button != Button::Other);
-        self.hover = under.filter(|_| !pointer.touch);
+        self.hovered = under.filter(|_| !pointer.touch);
     }
 
     fn drag(&mut self, pointer: Pointer, camera: &mut Camera, frame: Frame) {
-        let Some(contact) = self.contacts.iter_mut().find(|c| c.id == pointer.id) else { return };
+        let Some(contact) = self.contacts.iter_mut().find(|contact| contact.id == pointer.id)
+        else {
+            return;
+        };
         let was = std::mem::replace(contact, pointer).at;
         if let Some(other) = self.contacts.iter().find(|other| other.id != pointer.id) {
             let between = |point: Point| point.toward(other.at, 0.5);
             let spread = |point: Point| point.distance(other.at).max(1.0);
-            camera.carry(
+            camera.pan_and_zoom(
                 frame,
                 between(was),
                 between(pointer.at),
                 spread(pointer.at) / spread(was),
             );
         } else {
-            let strayed = pointer.at.distance(pointer.from) > SLOP;
-            self.panning |= strayed && (pointer.touch || frame.overflows());
-            if self.panning {
-                camera.carry(frame, was, pointer.at, 1.0);
+            let strayed = pointer.at.distance(pointer.from) > PAN_DISTANCE;
+            self.is_panning |= strayed && (pointer.touch || frame.overflows());
+            if self.is_panning {
+                camera.pan_and_zoom(frame, was, pointer.at, 1.0);
             }
         }
     }

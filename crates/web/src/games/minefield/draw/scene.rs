@@ -1,0 +1,77 @@
+//! Keeps the camera and the motion in step with the game on the table.
+
+use games_core::{Game, Outcome, minefield::Effect};
+
+use super::{
+    camera::{Camera, Frame},
+    motion::Motion,
+};
+use crate::{
+    games::minefield::{jobs::Table, wording},
+    shell::dom,
+};
+
+const ZOOM_STEP: f64 = 1.4;
+
+#[derive(Default)]
+pub(crate) struct Scene {
+    pub(crate) camera: Camera,
+    pub(crate) motion: Motion,
+}
+
+impl Scene {
+    /// A scene with the cursor where the game on the table begins.
+    pub(crate) fn at_start(table: &Table) -> Self {
+        let camera = Camera::new(dom::media("(pointer: coarse)"));
+        let (mut scene, setup) = (Self { camera, motion: Motion::default() }, table.setup());
+        scene.move_cursor(setup.first().unwrap_or(setup.field().middle()), table);
+        scene
+    }
+
+    pub(crate) fn frame(&self, table: &Table) -> Frame {
+        self.camera.frame(table.area(), table.game().field())
+    }
+
+    pub(crate) fn follow(&mut self, effect: Effect, table: &Table) {
+        if table.is_replaying() {
+            let square = match effect {
+                Effect::Opened(ref squares) => squares[0],
+                Effect::Flagged(square) | Effect::Exploded(square) => square,
+            };
+            self.camera.reveal(self.frame(table), square);
+        }
+        if table.game().outcome() == Outcome::Won {
+            self.camera.zoom_out_fully();
+        }
+        self.motion.follow(effect);
+    }
+
+    pub(crate) fn stop_motion(&mut self) {
+        self.motion = Motion::default();
+    }
+
+    pub(crate) fn zoom_in(&mut self, table: &Table) {
+        self.zoom(ZOOM_STEP, table);
+    }
+
+    pub(crate) fn zoom_out(&mut self, table: &Table) {
+        self.zoom(1.0 / ZOOM_STEP, table);
+    }
+
+    fn zoom(&mut self, factor: f64, table: &Table) {
+        let centre = table.area().centre();
+        self.camera.pan_and_zoom(self.frame(table), centre, centre, factor);
+    }
+
+    /// Moves the cursor to a square, and brings that into view.
+    pub(crate) fn move_cursor(&mut self, square: usize, table: &Table) {
+        table.stage().set_cursor(square);
+        self.camera.reveal(self.frame(table), square);
+    }
+
+    pub(crate) fn point_to_start(&mut self, first: usize, table: &mut Table) {
+        self.move_cursor(first, table);
+        self.motion.splash(first);
+        table.tell(wording::start_at(&self.frame(table).name_of(first)));
+    }
+}

@@ -1,0 +1,104 @@
+//! Sorts the board's input between the keyboard, the gestures and the queue of moves.
+
+use games_core::minefield::Square;
+
+use super::{
+    gestures::{Aim, Gestures, Intent},
+    queue::Queue,
+};
+use crate::{
+    games::minefield::{bindings::Action, draw::Scene, jobs::Table},
+    shell::{Input, Key},
+};
+
+#[derive(Default)]
+pub(crate) struct Controller {
+    pub(crate) queue: Queue,
+    gestures: Gestures,
+    /// Whether a pointer, not the keyboard, last moved the cursor. The camera then stays still.
+    is_pointing: bool,
+}
+
+impl Controller {
+    /// True if the input was used.
+    pub(crate) fn read(&mut self, input: &Input, scene: &mut Scene, table: &mut Table) -> bool {
+        let frame = scene.frame(table);
+        match *input {
+            Input::Key(ref key) => return self.read_key(key, scene, table),
+            Input::KeyUp(_) | Input::Shortcut(_) => return false,
+            Input::Activate(square) => {
+                self.queue.offer(Aim { intent: Intent::Use, square }, scene, table);
+            }
+            Input::Cursor(square) if !self.is_pointing => scene.camera.reveal(frame, square),
+            Input::Wheel { zoom: false, .. } if !frame.overflows() => return false,
+            _ => {
+                self.is_pointing |= matches!(input, Input::Press(_));
+                let was_hovered = self.gestures.hovered;
+                if let Some(aim) = self.gestures.read(input, &mut scene.camera, frame) {
+                    table.stage().set_cursor(aim.square);
+                    self.queue.offer(aim, scene, table);
+                }
+                return !matches!(input, Input::Hover(_)) || was_hovered != self.gestures.hovered;
+            }
+        }
+        true
+    }
+
+    fn read_key(&mut self, key: &Key, scene: &mut Scene, table: &mut Table) -> bool {
+        self.is_pointing = false;
+        match key.text.as_str() {
+            _ if key.repeat => false,
+            "f" | "F" => {
+                let square = table.stage().cursor();
+                scene.move_cursor(square, table);
+                table.stage().focus_board();
+                self.queue.offer(Aim { intent: Intent::Flag, square }, scene, table);
+                true
+            }
+            // The grid then takes the key, so that a game can begin without an arrow first.
+            "Enter" | " " if table.game().opened() == 0 => {
+                table.stage().focus_board();
+                false
+            }
+            _ => false,
+        }
+    }
+
+    /// The square to light under a mouse.
+    pub(crate) fn hovered(&self, table: &Table) -> Option<usize> {
+        self.gestures
+            .hovered
+            .filter(|&square| is_hidden(square, table) && self.queue.is_open(table))
+    }
+
+    /// The squares to draw sunk: those that a release would dig, and a first dig that is waiting.
+    pub(crate) fn pressed(&self, table: &Table) -> Vec<usize> {
+        let (game, mut pressed) = (table.game(), Vec::new());
+        if let Some(square) = self.gestures.pressed.filter(|_| self.queue.is_open(table)) {
+            match game.squares().get(square) {
+                Some(Square::Open(_)) => pressed.extend(game.field().around(square)),
+                _ => pressed.push(square),
+            }
+        }
+        pressed.extend(self.queue.first_dig());
+        pressed.retain(|&square| is_hidden(square, table));
+        pressed
+    }
+}
+
+fn is_hidden(square: usize, table: &Table) -> bool {
+    table.game().squares().get(square) == Some(&Square::Hidden)
+}
+
+/// The button that a key stands for.
+pub(crate) fn action_of_key(input: &Input) -> Option<Action> {
+    let Input::Key(key) = input else { return None };
+    match key.text.as_str() {
+        "+" | "=" => Some(Action::ZoomIn),
+        "-" => Some(Action::ZoomOut),
+        _ if key.repeat => None,
+        "p" | "P" => Some(Action::ToggleChances),
+        "c" | "C" => Some(Action::CarryOn),
+        _ => None,
+    }
+}

@@ -1,0 +1,7 @@
+//! From taps, clicks and keys to digs, flags and movements of the camera.
+
+mod controller;
+mod gestures;
+mod queue;
+
+pub(super) use controller::{Controller, action_of_key};
