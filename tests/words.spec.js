@@ -17,6 +17,7 @@ import {
   results,
   share,
   speech,
+  stepper,
   stored,
   test,
 } from "./support.js";
@@ -195,7 +196,7 @@ test("the switch colours all three Rs, breaks the seal and saves nothing", async
 
 test("the stepper runs the counts down for any two words", async ({ page }) => {
   await open(page, "words/why/");
-  const figure = page.locator("#passes");
+  const figure = await stepper(page, "passes");
   await figure.getByLabel("Guess", { exact: true }).fill("speed");
   await figure.getByLabel("Answer", { exact: true }).fill("abide");
   for (let step = 0; step < 7; step++) await button(page, "Step").click();

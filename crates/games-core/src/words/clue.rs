@@ -80,9 +80,10 @@ impl Clue {
 
 impl fmt::Display for Clue {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let nth = |n: usize, words: &'static str| words.split(' ').nth(n).unwrap_or("other");
-        let ordinal = |place| nth(place, "first second third fourth fifth");
-        let number = |count| nth(count, "no one two three four five");
+        const ORDINALS: [&str; 5] = ["first", "second", "third", "fourth", "fifth"];
+        const NUMBERS: [&str; 6] = ["no", "one", "two", "three", "four", "five"];
+        let ordinal = |place: usize| *ORDINALS.get(place).unwrap_or(&"other");
+        let number = |count: usize| *NUMBERS.get(count).unwrap_or(&"other");
         match *self {
             Self::At(letter, place) => {
                 write!(out, "the {} letter must be {letter}", ordinal(place))

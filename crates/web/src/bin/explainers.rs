@@ -17,5 +17,5 @@ fn main() {
 
     // games::twenty48::start_steppers();
 
-    // games::words::start_steppers();
+    games::words::start_steppers();
 }

@@ -29,4 +29,4 @@ pub mod minefield;
 
 // pub mod twenty48;
 
-// pub mod words;
+pub mod words;

@@ -61,7 +61,10 @@ impl Experiment for WrongRows {
 
 /// How many games have had a key drop to a worse mark, by each guess.
 #[derive(Default)]
-pub(super) struct ForgetfulKeys([[u32; Words::GUESSES]; 2]);
+pub(super) struct ForgetfulKeys {
+    /// For each keyboard.
+    games: [[u32; Words::GUESSES]; 2],
+}
 
 impl ForgetfulKeys {
     const KEYBOARDS: [(Keyboard, &str, Tone); 2] = [
@@ -78,7 +81,7 @@ impl Experiment for ForgetfulKeys {
         let answer = random_answer(random);
         let guesses: [Word; Words::GUESSES] = std::array::from_fn(|_| random_answer(random));
         let rows = guesses.map(|guess| Scoring::TwoPasses.row(guess, answer));
-        for (counts, (keyboard, ..)) in self.0.iter_mut().zip(Self::KEYBOARDS) {
+        for (counts, (keyboard, ..)) in self.games.iter_mut().zip(Self::KEYBOARDS) {
             let mut dropped = false;
             for (turn, count) in counts.iter_mut().enumerate() {
                 let drops =
@@ -90,13 +93,13 @@ impl Experiment for ForgetfulKeys {
     }
 
     fn summary(&self, trials: u32) -> String {
-        let [latest, best] = self.0.map(|counts| counts[Words::GUESSES - 1]);
+        let [latest, best] = self.games.map(|counts| counts[Words::GUESSES - 1]);
         let (latest, best) = (percent(share(latest, trials)), format::count(best, "game"));
         format!("The latest mark took something back in {latest} of games; the best, in {best}.")
     }
 
     fn charts(&self, trials: u32) -> Vec<Chart> {
-        let lines = self.0.iter().zip(Self::KEYBOARDS).map(|(counts, (_, name, tone))| {
+        let lines = self.games.iter().zip(Self::KEYBOARDS).map(|(counts, (_, name, tone))| {
             Series::new(name, tone, counts.map(|count| share(count, trials)))
         });
         let title = "Games in which a key has dropped";

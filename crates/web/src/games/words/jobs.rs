@@ -1,4 +1,5 @@
-//! Hints and reviews, worked out in the worker.
+//! What is done in the worker, and what comes back to the view. Replies are finished text, so
+//! that the page, which must hold the word list, holds neither the solver nor its wording.
 
 use std::{cell::RefCell, iter};
 
@@ -9,7 +10,15 @@ use games_core::{
 use serde::{Deserialize, Serialize};
 
 use super::wording;
-use crate::shell::worker::Job;
+use crate::shell::{table, worker::Job};
+
+pub(super) type Table = table::Table<Words, Message>;
+
+pub(crate) enum Message {
+    Prepared,
+    Hint(String),
+    Review(Report),
+}
 
 thread_local!(static SOLVER: RefCell<Solver> = RefCell::default());
 
@@ -28,11 +37,14 @@ impl Job for Prepare {
 
 /// A game as it travels to the worker.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Position(Setup, Vec<Word>);
+pub(super) struct Position {
+    setup: Setup,
+    moves: Vec<Word>,
+}
 
 impl Position {
-    pub(super) fn of(history: &History<Words>) -> Self {
-        Self(history.record().setup.clone(), history.record().moves.clone())
+    pub(super) fn of(record: &Record<Words>) -> Self {
+        Self { setup: record.setup.clone(), moves: record.moves.clone() }
     }
 
     /// Consults the solver in one slice, after another that builds its table if need be.
@@ -40,46 +52,68 @@ impl Position {
         self,
         ask: impl FnOnce(&mut Solver, &Words, &mut Budget) -> T,
     ) -> impl Iterator<Item = Option<T>> {
+        let Self { setup, moves } = self;
         Prepare.run().map(|_| None).chain(iter::once_with(move || {
-            let history = History::replay(Record { setup: self.0, moves: self.1 }).ok()?;
+            let history = History::replay(Record { setup, moves }).ok()?;
             let mut budget = Budget::new(Solver::STEPS);
             Some(SOLVER.with_borrow_mut(|solver| ask(solver, history.game(), &mut budget)))
         }))
     }
 }
 
-/// Replies with a hint, in words.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Hint(pub(super) Position);
+#[serde(transparent)]
+pub(super) struct Hint {
+    pub(super) position: Position,
+}
 
 impl Job for Hint {
     const NAME: &'static str = "words-hint";
     type Reply = String;
 
     fn run(self) -> impl Iterator<Item = Option<String>> {
-        self.0.consult(|solver, game, budget| match solver.advise(game, budget) {
+        self.position.consult(|solver, game, budget| match solver.advise(game, budget) {
             Ok(Some(advice)) => wording::hint(advice),
-            _ => "The solver could not find a hint.".into(),
+            Ok(None) | Err(_) => wording::NO_HINT.into(),
         })
     }
 }
 
-/// Replies with the review: a summary, and the cells of a row for each guess.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Examine(pub(super) Position);
+#[serde(transparent)]
+pub(super) struct Review {
+    pub(super) position: Position,
+}
 
-pub(super) type Report = (String, Vec<Vec<String>>);
-
-impl Job for Examine {
+impl Job for Review {
     const NAME: &'static str = "words-review";
     type Reply = Report;
 
     fn run(self) -> impl Iterator<Item = Option<Report>> {
-        self.0.consult(|solver, game, budget| match solver.review(game, budget) {
-            Ok(review) => {
-                (wording::summary(&review, game), review.turns.iter().map(wording::turn).collect())
-            }
-            Err(_) => ("The solver ran out of steps on this game.".into(), Vec::new()),
+        self.position.consult(|solver, game, budget| {
+            let Ok(review) = solver.review(game, budget) else {
+                return Report { texts: vec![wording::NO_REVIEW.into()] };
+            };
+            let cells = review.turns.iter().flat_map(wording::turn);
+            Report { texts: iter::once(wording::summary(&review, game)).chain(cells).collect() }
         })
+    }
+}
+
+/// A review in words.
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Report {
+    /// The summary, and then each turn's cells. One flat list takes the least code to read.
+    texts: Vec<String>,
+}
+
+impl Report {
+    pub(super) fn summary(&self) -> &str {
+        self.texts.first().map_or("", String::as_str)
+    }
+
+    pub(super) fn turns(&self) -> impl Iterator<Item = &[String]> {
+        self.texts.get(1..).unwrap_or_default().chunks(wording::CELLS_A_TURN)
     }
 }

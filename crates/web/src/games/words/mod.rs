@@ -1,12 +1,17 @@
 //! Five Letters.
 
+mod bindings;
+mod coach;
 mod draw;
 mod experiments;
+mod input;
 mod jobs;
-mod keyboard;
+mod options;
 mod stepper;
 mod view;
 mod wording;
+
+pub use stepper::mount as start_steppers;
 
 use crate::{
     figures::Run,
@@ -16,12 +21,11 @@ use crate::{
 pub const JOBS: &[Handler] = &[
     Handler::of::<jobs::Prepare>(),
     Handler::of::<jobs::Hint>(),
-    Handler::of::<jobs::Examine>(),
+    Handler::of::<jobs::Review>(),
     Handler::of::<Run<experiments::WrongRows>>(),
     Handler::of::<Run<experiments::ForgetfulKeys>>(),
 ];
 
 pub fn start() {
     table::mount::<view::WordsView>();
-    stepper::mount();
 }

@@ -3,7 +3,29 @@
 use games_core::words::{Error, Mark, Scoring, Step, Word};
 
 use super::wording;
-use crate::shell::{Action, Host, Hud, Node, Widget, format};
+use crate::shell::{Detail, Host, Hud, Node, Widget, bindings, format};
+
+bindings! {
+    root "#passes";
+    actions {
+        Step = "step",
+        Back = "back",
+        Finish = "finish",
+        TypeGuess = "guess",
+        TypeAnswer = "answer",
+    }
+    fields {
+        ANSWER_TILES = "answer",
+        SPARE_LETTERS = "spare",
+        TWO_PASSES = "two-passes",
+        ONE_PASS = "one-pass",
+        ACCOUNT = "account",
+    }
+    controls {
+        GUESS = "guess",
+        ANSWER = "answer",
+    }
+}
 
 const STEPS: usize = 2 * Word::LENGTH;
 
@@ -13,36 +35,38 @@ struct Stepper {
     taken: usize,
 }
 
-pub(super) fn mount() {
-    Host::mount("#passes", |host| Stepper { host, taken: 0 });
+pub fn mount() {
+    Host::mount(ROOT, |host| Stepper { host, taken: 0 });
 }
 
 impl Stepper {
     fn words(&self) -> Result<(Word, Word), Error> {
-        let read = |name| self.host.controls().text(name).trim().parse();
-        Ok((read("guess")?, read("answer")?))
+        let read = |control| self.host.controls().text(control).trim().parse();
+        Ok((read(GUESS)?, read(ANSWER)?))
     }
 }
 
 impl Widget for Stepper {
-    fn act(&mut self, action: &Action) {
-        self.taken = match action.name.as_str() {
-            "step" => STEPS.min(self.taken + 1),
-            "back" => self.taken.saturating_sub(1),
-            "finish" => STEPS,
-            _ => 0,
+    type Action = Action;
+
+    fn act(&mut self, action: Action, _: &Detail) {
+        self.taken = match action {
+            Action::Step => STEPS.min(self.taken + 1),
+            Action::Back => self.taken.saturating_sub(1),
+            Action::Finish => STEPS,
+            Action::TypeGuess | Action::TypeAnswer => 0,
         };
     }
 
     fn show(&self, hud: &mut Hud) {
         let words = self.words();
-        hud.enable("back", self.taken > 0);
-        for action in ["step", "finish"] {
+        hud.enable(Action::Back, self.taken > 0);
+        for action in [Action::Step, Action::Finish] {
             hud.enable(action, self.taken < STEPS && words.is_ok());
         }
         let (guess, answer) = match words {
             Ok(words) => words,
-            Err(error) => return hud.text("account", format::sentence(error)),
+            Err(error) => return hud.text(ACCOUNT, format::sentence(error)),
         };
         let steps = Step::all(guess, answer);
         let last = self.taken.checked_sub(1);
@@ -55,20 +79,20 @@ impl Widget for Stepper {
         };
         let one_pass = Scoring::OnePass.row(guess, answer).marks();
         let in_first_pass = self.taken <= Word::LENGTH;
-        hud.nodes("answer", tiles(answer, |_| None, cursor.filter(|_| in_first_pass)));
-        hud.nodes("two-passes", tiles(guess, settled, cursor));
-        hud.nodes("one-pass", tiles(guess, |place| Some(one_pass[place]), None));
+        hud.nodes(ANSWER_TILES, tiles(answer, |_| None, cursor.filter(|_| in_first_pass)));
+        hud.nodes(TWO_PASSES, tiles(guess, settled, cursor));
+        hud.nodes(ONE_PASS, tiles(guess, |place| Some(one_pass[place]), None));
 
         // A letter stays on show after its count has run down to nothing.
         let counted = last.map_or(&[][..], |n| &steps[n.min(Word::LENGTH - 1)].spare);
         let count = |&(letter, _): &(char, u8)| {
             let mut spare = step.into_iter().flat_map(|step| &step.spare);
-            let left = spare.find(|own| own.0 == letter).map_or(0, |own| own.1);
+            let left = spare.find_map(|&(own, left)| (own == letter).then_some(left)).unwrap_or(0);
             Node::new("span").with("data-left", left).text(format!("{letter}×{left} "))
         };
-        hud.nodes("spare", counted.iter().map(count).collect());
+        hud.nodes(SPARE_LETTERS, counted.iter().map(count).collect());
         hud.text(
-            "account",
+            ACCOUNT,
             last.map_or("Press Step to begin.".into(), |n| account(n, &steps[n], guess, answer)),
         );
     }
@@ -80,7 +104,7 @@ fn tiles(word: Word, mark: impl Fn(usize) -> Option<Mark>, cursor: Option<usize>
         match mark(place) {
             Some(mark) => tile
                 .with("role", "img")
-                .with("aria-label", wording::tile((letter, mark)))
+                .with("aria-label", wording::tile(letter, mark))
                 .with("data-mark", wording::mark(mark)),
             None => tile,
         }

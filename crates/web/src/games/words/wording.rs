@@ -1,11 +1,39 @@
-//! What is said about rows, hints and reviews.
+//! All that is said about a game. Only the worker links the words for hints and reviews.
 
 use games_core::{
     Game, Outcome,
-    words::{Advice, Mark, Mode, Review, Row, Turn, Words},
+    words::{Advice, Mark, Mode, Proof, Review, Row, Setup, Turn, Words},
 };
 
-use crate::shell::format;
+use super::bindings::MODE;
+use crate::shell::{format, table::Ending};
+
+pub(super) const EMPTY: &str = "empty";
+pub(super) const TOO_SHORT: &str = "A guess needs five letters.";
+pub(super) const MODE_IS_FIXED: &str = "This word keeps the mode of its first guess.";
+pub(super) const CHALLENGE: &str = "Challenge";
+pub(super) const INVITATION: &str = "Five Letters: can you find my word?";
+pub(super) const NO_HINT: &str = "The solver could not find a hint.";
+pub(super) const REVIEWING: &str = "Looking it over…";
+pub(super) const NO_REVIEW: &str = "The solver ran out of steps on this game.";
+
+pub(super) fn proof(proof: &Proof) -> String {
+    match *proof {
+        Proof::Counted { marks: 0 } => "Every repeated letter will be counted.".into(),
+        Proof::Counted { marks } => {
+            format!("Every letter counted. {} checked.", format::count(marks, "mark"))
+        }
+        Proof::Uncounted { marks: 0 } => "One pass: repeated letters are not counted.".into(),
+        Proof::Uncounted { .. } => "One pass: right so far, but only by luck.".into(),
+        Proof::Miscounted { guess, letter, coloured, in_answer } => {
+            format!(
+                "{guess} colours {letter} {}. The word has it {}.",
+                times(coloured),
+                times(in_answer)
+            )
+        }
+    }
+}
 
 /// A mark as it is spoken, and as the style sheet knows it.
 pub(super) fn mark(mark: Mark) -> &'static str {
@@ -16,28 +44,23 @@ pub(super) fn mark(mark: Mark) -> &'static str {
     }
 }
 
-pub(super) fn tile((letter, marked): (char, Mark)) -> String {
+pub(super) fn tile(letter: char, marked: Mark) -> String {
     format!("{letter}, {}", mark(marked))
 }
 
 pub(super) fn row(row: Row) -> String {
-    let tiles = row.tiles().map(|marked| format!(" {}.", tile(marked)));
-    format!("{}:{}", row.guess(), String::from_iter(tiles))
+    let mut text = format!("{}:", row.guess());
+    for (letter, mark) in row.tiles() {
+        text += &format!(" {}.", tile(letter, mark));
+    }
+    text
 }
 
-/// Each mode with its value in the page's list, and its name in the results.
-pub(super) const MODES: [(Mode, &str, &str); 3] = [
-    (Mode::Normal, "normal", "Normal"),
-    (Mode::Hard, "hard", "Hard"),
-    (Mode::Strict, "strict", "Strict"),
-];
-
-pub(super) fn mode(mode: Mode) -> (&'static str, &'static str) {
-    let (_, value, name) = MODES.into_iter().find(|known| known.0 == mode).unwrap_or(MODES[0]);
-    (value, name)
+pub(super) fn deleted(letter: char) -> String {
+    format!("{letter} deleted.")
 }
 
-pub(super) fn times(count: usize) -> String {
+fn times(count: usize) -> String {
     match count {
         1 => "once".into(),
         2 => "twice".into(),
@@ -52,21 +75,34 @@ pub(super) fn surplus(row: Row) -> Option<String> {
     Some(format!("{letter} is in the word only {times}, so any extra {letter} is grey."))
 }
 
+pub(super) fn ending(game: &Words, setup: &Setup) -> Ending {
+    let answer = setup.answer();
+    let (title, detail) = if game.outcome() == Outcome::Won {
+        ("Found it", format!("{answer} in {}.", format::count(game.rows().len(), "guess")))
+    } else {
+        ("Out of guesses", format!("The word was {answer}."))
+    };
+    Ending { title: title.into(), detail, to_share: result_to_share(game, setup.mode), next: None }
+}
+
 /// The result without its letters. The marks differ in shape here too.
-pub(super) fn boast(game: &Words, mode: Mode) -> String {
-    let won = game.outcome() == Outcome::Won;
-    let used = if won { game.rows().len().to_string() } else { "Not found".into() };
-    let mut text = format!("{used}{} {}", if won { " of" } else { " in" }, Words::GUESSES);
-    if mode != Mode::Normal {
-        text += &format!(", {} mode", self::mode(mode).0);
+fn result_to_share(game: &Words, mode: Mode) -> String {
+    let mut text = match game.outcome() {
+        Outcome::Won => format!("{} of {}", game.rows().len(), Words::GUESSES),
+        _ => format!("Not found in {}", Words::GUESSES),
+    };
+    if let Some(name) = MODE.value_of(mode).filter(|_| mode != Mode::Normal) {
+        text += &format!(", {name} mode");
     }
     for row in game.rows() {
         text.push('\n');
-        text.extend(row.marks().map(|mark| match mark {
-            Mark::InPlace => '🟩',
-            Mark::Elsewhere => '🟠',
-            Mark::Absent => '➖',
-        }));
+        for mark in row.marks() {
+            text.push(match mark {
+                Mark::InPlace => '🟩',
+                Mark::Elsewhere => '🟠',
+                Mark::Absent => '➖',
+            });
+        }
     }
     text
 }
@@ -79,10 +115,16 @@ pub(super) fn hint(Advice { guess, answers_left, .. }: Advice) -> String {
     }
 }
 
-pub(super) fn turn(turn: &Turn) -> Vec<String> {
-    let signed =
-        |amount: i32| format!("{}{}", ["−", "", "+"][(amount.signum() + 1) as usize], size(amount));
-    vec![
+pub(super) const CELLS_A_TURN: usize = 5;
+
+/// A row of the review's table.
+pub(super) fn turn(turn: &Turn) -> [String; CELLS_A_TURN] {
+    let signed = |amount: i32| match amount {
+        ..0 => format!("−{}", guesses(amount)),
+        0 => guesses(amount),
+        1.. => format!("+{}", guesses(amount)),
+    };
+    [
         turn.guess.to_string(),
         format!("{} → {}", format::number(turn.before), format::number(turn.after)),
         turn.advice.to_string(),
@@ -94,17 +136,21 @@ pub(super) fn turn(turn: &Turn) -> Vec<String> {
 pub(super) fn summary(review: &Review, game: &Words) -> String {
     let effect = |of: fn(&Turn) -> i32| match review.turns.iter().map(of).sum() {
         0 => "made no difference".into(),
-        saved @ 1.. => format!("saved {}", size(saved)),
-        lost => format!("cost {}", size(lost)),
+        saved @ 1.. => format!("saved {}", guesses(saved)),
+        lost => format!("cost {}", guesses(lost)),
     };
     let result = match game.outcome() {
         Outcome::Won => format!("You took {}", review.turns.len()),
         _ => "You ran out".into(),
     };
     let (skill, luck) = (effect(|turn| turn.skill), effect(|turn| turn.luck));
-    format!("Par is {} guesses. {result}: your choices {skill}, and luck {luck}.", size(review.par))
+    format!(
+        "Par is {} guesses. {result}: your choices {skill}, and luck {luck}.",
+        guesses(review.par)
+    )
 }
 
-fn size(hundredths: i32) -> String {
+/// A number of guesses, without its sign.
+fn guesses(hundredths: i32) -> String {
     format::hundredths(hundredths.unsigned_abs())
 }

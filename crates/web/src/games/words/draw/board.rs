@@ -6,29 +6,31 @@ use games_core::{
     words::{Mark, Word, Words},
 };
 
-use super::wording;
-use crate::shell::{Grid, Lattice, Painter, Rect, Tween};
+use crate::{
+    games::words::wording,
+    shell::{Grid, Lattice, Painter, Rect, Tween},
+};
 
 const TURN_MS: f64 = 180.0;
 const STAGGER_MS: f64 = 70.0;
 
 #[derive(Default)]
-pub(super) struct Motion {
+pub(crate) struct Motion {
     typing: Tween,
     turning: Tween,
     refusal: Tween,
 }
 
 impl Motion {
-    pub(super) fn type_letter(&mut self) {
+    pub(crate) fn type_letter(&mut self) {
         self.typing = Tween::new(110.0);
     }
 
-    pub(super) fn turn_row(&mut self) {
+    pub(crate) fn turn_row(&mut self) {
         self.turning = Tween::new(TURN_MS);
     }
 
-    pub(super) fn refuse(&mut self) {
+    pub(crate) fn refuse(&mut self) {
         self.refusal = Tween::new(260.0);
     }
 }
@@ -47,15 +49,15 @@ fn content(game: &Words, typed: &str, square: usize) -> Option<(char, Option<Mar
     }
 }
 
-pub(super) fn grid(area: Rect, game: &Words, typed: &str) -> Grid {
+pub(crate) fn grid(area: Rect, game: &Words, typed: &str) -> Grid {
     Grid::of("Guesses", &lattice(area), |square| match content(game, typed, square) {
-        Some((letter, Some(mark))) => wording::tile((letter, mark)),
+        Some((letter, Some(mark))) => wording::tile(letter, mark),
         Some((letter, None)) => letter.to_string(),
-        None => "empty".into(),
+        None => wording::EMPTY.into(),
     })
 }
 
-pub(super) fn board(painter: &Painter, game: &Words, typed: &str, motion: &Motion) {
+pub(crate) fn board(painter: &Painter, game: &Words, typed: &str, motion: &Motion) {
     let (lattice, played) = (lattice(painter.area), game.rows().len());
     let pitch = lattice.pitch();
     for square in 0..Word::LENGTH * Words::GUESSES {

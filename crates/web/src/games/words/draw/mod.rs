@@ -1,0 +1,7 @@
+//! The board and the keyboard under it.
+
+mod board;
+mod keyboard;
+
+pub(super) use board::{Motion, board, grid};
+pub(super) use keyboard::keyboard;
