@@ -126,7 +126,12 @@ pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
 
 /// An error's message as a sentence of its own.
 pub fn sentence(message: impl Display) -> String {
-    let mut text = format!("{message}.");
+    capitalised(format!("{message}."))
+}
+
+/// "vanguard" as "Vanguard".
+pub fn capitalised(text: impl Into<String>) -> String {
+    let mut text = text.into();
     if let Some(first) = text.get_mut(..1) {
         first.make_ascii_uppercase();
     }
