@@ -13,8 +13,10 @@ import {
   proof,
   reload,
   results,
+  setHidden,
   shown,
   speech,
+  stepper,
   stored,
   swipe,
   test,
@@ -113,6 +115,35 @@ test("a hint ranks the moves, and autoplay runs until the player moves", async (
   await expect(shown(page, "best")).toHaveText("0");
 });
 
+test("autoplay waits while the page is hidden, and then goes on", async ({ page }) => {
+  await open(page, "2048/");
+  await page.getByLabel("Autoplay speed").selectOption("Flat out");
+  await button(page, "Autoplay").click();
+  await expect(shown(page, "score")).not.toHaveText("0");
+  await setHidden(page, true);
+  const before = await tiles(page);
+  await page.waitForTimeout(500);
+  expect(await tiles(page)).toEqual(before);
+  await setHidden(page, false);
+  await expect.poll(() => tiles(page)).not.toEqual(before);
+});
+
+test("Best does not fall after a hint, an undo or a replay of a record game", async ({ page }) => {
+  await open(page, "2048/");
+  await playOut(page);
+  const record = await shown(page, "score").textContent();
+  await button(page, "Replay").click();
+  await expect(shown(page, "best")).toHaveText(record);
+  await button(page, "Close").click();
+  await button(page, "Undo").click();
+  await expect(shown(page, "best")).toHaveText(record);
+  await button(page, "Hint").click();
+  await expect(message(page)).toContainText("Go ");
+  await expect(shown(page, "best")).toHaveText(record);
+  await reload(page);
+  await expect(shown(page, "best")).toHaveText(record);
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
@@ -138,7 +169,7 @@ test.describe("the explainer", () => {
 
   test("the row can be edited", async ({ page }) => {
     await open(page, "2048/why/");
-    const row = page.locator("#row");
+    const row = await stepper(page, "row");
     await expect(row.locator("[data-show=again] li")).toHaveText(["8", "empty", "empty", "empty"]);
     await row.getByRole("button", { name: "4" }).click();
     await expect(row.locator("[data-show=again] li")).toHaveText(["4", "8", "empty", "empty"]);

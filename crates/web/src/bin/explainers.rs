@@ -15,7 +15,7 @@ fn main() {
 
     // games::sudoku::start_steppers();
 
-    // games::twenty48::start_steppers();
+    games::twenty48::start_steppers();
 
     games::words::start_steppers();
 }

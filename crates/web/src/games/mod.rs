@@ -27,6 +27,6 @@ pub mod minefield;
 
 // pub mod sudoku;
 
-// pub mod twenty48;
+pub mod twenty48;
 
 pub mod words;

@@ -1,82 +1,132 @@
-//! Advice and reviews, worked out in the worker, and the words for them.
+//! Hints, autoplay and the review, which all follow one advisor.
 
-use std::cell::RefCell;
+use games_core::{Direction, session::Command};
 
-use games_core::{
-    Budget, Direction,
-    twenty48::{Advice, Advisor, Board, Mistake, Review, Setup},
+use super::{
+    bindings::{Action, MISTAKES},
+    jobs::{Advise, FindMistakes, Finding, Message, Table, Tip},
+    options, wording,
 };
-use serde::{Deserialize, Serialize};
+use crate::shell::{Hud, Node, table::Until};
 
-use crate::{
-    figures::percent,
-    shell::{Node, format, worker::Job},
-};
+#[derive(Default)]
+pub(super) struct Coach {
+    /// The move to point at.
+    hinted: Option<Direction>,
+    is_autoplaying: bool,
+    /// `None` while the review is running.
+    findings: Option<Vec<Finding>>,
+}
 
-// Its tables take a moment to fill, so one advisor serves every job.
-thread_local!(static ADVISOR: RefCell<Advisor> = RefCell::default());
+impl Coach {
+    /// A coach for the game that has just started.
+    pub(super) fn start(table: &mut Table) -> Self {
+        // So that the first hint does not wait for the worker to load and fill its tables.
+        ask_advisor(Until::NextGame, |_| Message::Prepared, table);
+        Self::default()
+    }
 
-/// Ranks the moves. Only the board is sent, so the advisor cannot know the coming tile.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Advise(pub(super) Board);
+    pub(super) fn hinted(&self) -> Option<Direction> {
+        self.hinted
+    }
 
-impl Job for Advise {
-    const NAME: &'static str = "2048-advise";
-    type Reply = Advice;
+    pub(super) fn is_autoplaying(&self) -> bool {
+        self.is_autoplaying
+    }
 
-    fn run(self) -> impl Iterator<Item = Option<Advice>> {
-        let mut budget = Budget::new(Advisor::STEPS_A_MOVE);
-        std::iter::once(Some(
-            ADVISOR.with_borrow_mut(|advisor| advisor.advise(self.0, &mut budget)),
-        ))
+    pub(super) fn follow_move(&mut self, table: &mut Table) {
+        self.hinted = None;
+        self.continue_autoplay(table);
+    }
+
+    pub(super) fn forget_position(&mut self) {
+        (self.hinted, self.is_autoplaying) = (None, false);
+    }
+
+    pub(super) fn hint(&mut self, table: &mut Table) {
+        if table.apply(Command::Help) {
+            self.stop_autoplay(table);
+            ask_advisor(Until::NextMove, Message::Show, table);
+        }
+    }
+
+    pub(super) fn toggle_autoplay(&mut self, table: &mut Table) {
+        if self.is_autoplaying {
+            self.stop_autoplay(table);
+        } else {
+            self.is_autoplaying = table.apply(Command::Help);
+            self.continue_autoplay(table);
+        }
+    }
+
+    pub(super) fn continue_autoplay(&mut self, table: &mut Table) {
+        self.is_autoplaying &= table.is_playing();
+        if self.is_autoplaying {
+            table.cancel(Until::NextMove);
+            ask_advisor(Until::NextMove, Message::Chosen, table);
+        }
+    }
+
+    pub(super) fn stop_autoplay(&mut self, table: &mut Table) {
+        self.is_autoplaying = false;
+        table.cancel(Until::NextMove);
+    }
+
+    pub(super) fn review(&mut self, table: &mut Table) {
+        self.findings = None;
+        let record = table.record();
+        let job = FindMistakes { setup: record.setup.clone(), moves: record.moves.clone() };
+        table.ask(Until::NextGame, &job, Message::Reviewed);
+    }
+
+    pub(super) fn show_mistake(&self, index: usize, table: &mut Table) {
+        if let Some(finding) = self.findings.as_ref().and_then(|all| all.get(index)) {
+            table.replay_own_game();
+            table.scrub_to(finding.after);
+            // Only after the view has heard of the jump, which clears a hint.
+            table.then(Message::Show(finding.tip.clone()));
+        }
+    }
+
+    pub(super) fn receive(&mut self, message: Message, table: &mut Table) {
+        match message {
+            Message::Prepared => {}
+            Message::Show(Tip { best, text }) => {
+                self.hinted = Some(best);
+                table.tell(text);
+            }
+            Message::Chosen(Tip { best, .. }) => match options::autoplay_wait_ms(table) {
+                0 => table.then(Message::Due(best)),
+                wait_ms => table.after(Until::NextMove, wait_ms, Message::Due(best)),
+            },
+            // A hidden page refuses it. Autoplay goes on when the page is shown again.
+            Message::Due(direction) => _ = table.apply(Command::Play(direction)),
+            Message::Reviewed(findings) => self.findings = Some(findings),
+        }
+    }
+
+    pub(super) fn show(&self, hud: &mut Hud, table: &Table) {
+        hud.press(Action::ToggleAutoplay, self.is_autoplaying);
+        // Only an ending leads to the review.
+        if table.has_ended() {
+            hud.nodes(MISTAKES, menu(self.findings.as_deref()));
+        }
     }
 }
 
-#[derive(Serialize, Deserialize)]
-pub(super) struct FindMistakes(pub(super) Setup, pub(super) Vec<Direction>);
-
-impl Job for FindMistakes {
-    const NAME: &'static str = "2048-review";
-    type Reply = Vec<Mistake>;
-
-    fn run(self) -> impl Iterator<Item = Option<Vec<Mistake>>> {
-        let mut review = Review::new(&self.0, &self.1).ok();
-        std::iter::from_fn(move || {
-            let running = review.as_mut()?;
-            let found = ADVISOR.with_borrow_mut(|advisor| running.step(advisor).map(<[_]>::to_vec));
-            review.take_if(|_| found.is_some());
-            Some(found)
-        })
-    }
-}
-
-/// The moves in order, each with what it gives up.
-pub(super) fn ranking(advice: &Advice) -> String {
-    let others = advice
-        .losses()
-        .skip(1)
-        .map(|(way, loss)| format!("{} (−{})", way.name(), percent(loss.into())));
-    match (advice.best().map_or("nowhere", Direction::name), format::list(others)) {
-        (best, others) if others.is_empty() => format!("Go {best}: it is the only move."),
-        (best, others) => format!("Go {best}. Next best: {others}."),
-    }
-}
-
-pub(super) fn explain(mistake: &Mistake) -> String {
-    let (played, better) = (mistake.played.name(), mistake.better.name());
-    let loss = percent(mistake.loss.into());
-    format!("You went {played}. The advisor prefers {better}, and rates your move {loss} lower.")
+fn ask_advisor(until: Until, as_message: fn(Tip) -> Message, table: &mut Table) {
+    table.ask(until, &Advise { board: table.game().board() }, as_message);
 }
 
 /// A button for each mistake, which shows it in the replay.
-pub(super) fn menu(mistakes: Option<&[Mistake]>) -> Vec<Node> {
-    let button = |(index, mistake): (usize, &Mistake)| {
-        let title = Node::new("b").text(format!("Move {}", format::number(mistake.after + 1)));
-        Node::button("mistake", index).child(title).text(format!(" {}", explain(mistake)))
+fn menu(findings: Option<&[Finding]>) -> Vec<Node> {
+    let button = |(index, finding): (usize, &Finding)| {
+        let title = Node::new("b").text(wording::move_after(finding.after));
+        Node::button(Action::ShowMistake, index).child(title).text(format!(" {}", finding.tip.text))
     };
-    match mistakes {
-        None => vec![Node::new("p").text("Going through the game…")],
-        Some([]) => vec![Node::new("p").text("The advisor would have played just as you did.")],
-        Some(mistakes) => mistakes.iter().enumerate().map(button).collect(),
+    match findings {
+        None => vec![Node::new("p").text(wording::REVIEWING)],
+        Some([]) => vec![Node::new("p").text(wording::NO_MISTAKES)],
+        Some(findings) => findings.iter().enumerate().map(button).collect(),
     }
 }

@@ -5,7 +5,8 @@ use games_core::{
     twenty48::{Board, Turn},
 };
 
-use crate::shell::{Lattice, Painter, Rect, Tween};
+use super::wording;
+use crate::shell::{Grid, Lattice, Painter, Rect, Tween};
 
 const SLIDE_MS: f64 = 95.0;
 const POP_MS: f64 = 130.0;
@@ -51,9 +52,16 @@ impl Motion {
     }
 }
 
-pub(super) fn lattice(area: Rect) -> Lattice {
+fn lattice(area: Rect) -> Lattice {
     let board = area.fit(1.0, 1.0);
     Lattice::fit(board.inset(board.width * RIM), 4, 4)
+}
+
+pub(super) fn grid(area: Rect, board: Board) -> Grid {
+    Grid::of("Tiles", &lattice(area), |square| match board.tile(square) {
+        0 => wording::EMPTY.into(),
+        tile => tile.to_string(),
+    })
 }
 
 pub(super) fn board(painter: &Painter, board: Board, motion: &Motion) {
@@ -93,7 +101,7 @@ fn tile(painter: &Painter, rect: Rect, value: u32) {
 }
 
 /// An arrow at the middle of the board, where it hides no number.
-pub(super) fn advice(painter: &Painter, direction: Direction) {
+pub(super) fn arrow(painter: &Painter, direction: Direction) {
     let lattice = lattice(painter.area);
     let (centre, radius) = (lattice.bounds.centre(), lattice.pitch() * 0.3);
     let (right, down) = direction.offset();

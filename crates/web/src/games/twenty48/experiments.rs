@@ -25,9 +25,11 @@ impl Experiment for Rows {
     const EXHAUSTIVE: bool = true;
 
     fn trial(&mut self, _: &mut Random) {
-        let row = [0, 1, 2, 3].map(|place| 1 << (self.next / VALUES.pow(place) % VALUES) & !1);
+        // Each digit of the trial's number, in base `VALUES`, is the rank of one tile.
+        let ranks = [0, 1, 2, 3].map(|place| self.next / VALUES.pow(place) % VALUES);
+        let row = ranks.map(|rank| if rank == 0 { 0 } else { 1 << rank });
         let [once, again] =
-            [Merge::Once, Merge::Repeatedly].map(|m| m.row(row).unwrap_or_default());
+            [Merge::Once, Merge::Repeatedly].map(|merge| merge.row(row).unwrap_or_default());
         let tiles = |row: [u32; 4]| row.iter().filter(|&&tile| tile > 0).count();
         self.with_a_merge += u32::from(tiles(once) < tiles(row));
         self.wrong += u32::from(once != again);

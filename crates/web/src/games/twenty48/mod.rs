@@ -1,10 +1,17 @@
 //! 2048.
 
+mod bindings;
 mod coach;
 mod draw;
 mod experiments;
+mod input;
+mod jobs;
+mod options;
 mod stepper;
 mod view;
+mod wording;
+
+pub use stepper::mount as start_steppers;
 
 use crate::{
     figures::Run,
@@ -12,13 +19,12 @@ use crate::{
 };
 
 pub const JOBS: &[Handler] = &[
-    Handler::of::<coach::Advise>(),
-    Handler::of::<coach::FindMistakes>(),
+    Handler::of::<jobs::Advise>(),
+    Handler::of::<jobs::FindMistakes>(),
     Handler::of::<Run<experiments::Rows>>(),
     Handler::of::<Run<experiments::Games>>(),
 ];
 
 pub fn start() {
     table::mount::<view::Twenty48View>();
-    stepper::mount();
 }

@@ -2,8 +2,20 @@
 
 use games_core::twenty48::Merge;
 
-use super::draw::colour_rank;
-use crate::shell::{Action, Host, Hud, Node, Widget};
+use super::{draw::colour_rank, wording};
+use crate::shell::{Detail, Host, Hud, Node, Widget, bindings};
+
+bindings! {
+    root "#row";
+    actions {}
+    unlisted_actions { ChangeTile = "change", }
+    fields {
+        BEFORE = "before",
+        MERGED_ONCE = "once",
+        MERGED_AGAIN = "again",
+    }
+    flags { BOTH_AGREE = "same", }
+}
 
 const CHOICES: [u32; 5] = [0, 2, 4, 8, 16];
 
@@ -11,36 +23,37 @@ struct Stepper {
     row: [u32; 4],
 }
 
-pub(super) fn mount() {
-    Host::mount("#row", |_| Stepper { row: [2, 2, 4, 0] });
+pub fn mount() {
+    Host::mount(ROOT, |_| Stepper { row: [2, 2, 4, 0] });
 }
 
 fn tile(node: Node, value: u32) -> Node {
     let node = node.class("row-tile").with("data-rank", colour_rank(value));
     if value == 0 {
-        node.child(Node::new("span").class("unseen").text("empty"))
+        node.child(Node::new("span").class("unseen").text(wording::EMPTY))
     } else {
         node.text(value)
     }
 }
 
 impl Widget for Stepper {
-    fn act(&mut self, action: &Action) {
-        if let Some(value) =
-            action.value.parse().ok().and_then(|place: usize| self.row.get_mut(place))
-        {
+    type Action = Action;
+
+    fn act(&mut self, Action::ChangeTile: Action, detail: &Detail) {
+        if let Some(value) = self.row.get_mut(detail.key) {
             *value = CHOICES.into_iter().find(|choice| choice > value).unwrap_or(0);
         }
     }
 
     fn show(&self, hud: &mut Hud) {
-        let buttons = (0..4).map(|place| tile(Node::button("change", place), self.row[place]));
-        hud.nodes("before", buttons.collect());
+        let buttons =
+            (0..4).map(|place| tile(Node::button(Action::ChangeTile, place), self.row[place]));
+        hud.nodes(BEFORE, buttons.collect());
         let [once, again] =
-            [Merge::Once, Merge::Repeatedly].map(|m| m.row(self.row).unwrap_or_default());
-        for (name, row) in [("once", once), ("again", again)] {
-            hud.nodes(name, row.map(|value| tile(Node::new("li"), value)).into());
+            [Merge::Once, Merge::Repeatedly].map(|merge| merge.row(self.row).unwrap_or_default());
+        for (field, row) in [(MERGED_ONCE, once), (MERGED_AGAIN, again)] {
+            hud.nodes(field, row.map(|value| tile(Node::new("li"), value)).into());
         }
-        hud.flag("same", once == again);
+        hud.flag(BOTH_AGREE, once == again);
     }
 }
