@@ -16,8 +16,10 @@ import {
   reload,
   results,
   saved,
+  setHidden,
   shown,
   speech,
+  stepper,
   stored,
   test,
 } from "./support.js";
@@ -93,11 +95,8 @@ test("a showing that was missed is void, and its layout is not shown again", asy
   await open(page, "memory/");
   await button(page, "Start").click();
   const first = await memorise(page);
-  await page.evaluate(() => {
-    Object.defineProperty(document, "hidden", { value: true, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
-    delete document.hidden;
-  });
+  await setHidden(page, true);
+  await setHidden(page, false);
   await expect(message(page)).toContainText("does not count");
   expect(await results(page, "memory")).toEqual([]);
   await button(page, "Start").click();
@@ -123,6 +122,34 @@ test("the daily ladder grows, and ends at three strikes", async ({ page }) => {
     await tap(page, [order[4]]);
   }
   await expect(ending(page)).toContainText("4 numbers");
+});
+
+test("a ladder that is hidden just after a round goes on when it is shown", async ({ page }) => {
+  await page.clock.install();
+  await open(page, "memory/daily/");
+  await button(page, "Start").click();
+  const order = await memorise(page);
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  for (const square of order) await cells(page).nth(square).press("Enter");
+  await setHidden(page, true);
+  await page.clock.runFor(2_000);
+  expect(await labels(page)).toContain("4, found");
+  await setHidden(page, false);
+  await page.clock.runFor(700);
+  expect(await memorise(page)).toHaveLength(5);
+});
+
+test("a showing cut off by a reload is void, even if the page opens hidden", async ({ page }) => {
+  await open(page, "memory/");
+  await button(page, "Start untimed").click();
+  await memorise(page);
+  await page.addInitScript(() => {
+    Object.defineProperty(document, "hidden", { value: true, configurable: true });
+  });
+  await reload(page);
+  await setHidden(page, false);
+  await expect(message(page)).toContainText("does not count");
+  expect((await saved(page, "memory")).moves).toEqual(["show", "void"]);
 });
 
 test("a flash hides itself, labels and all", async ({ page }) => {
@@ -184,6 +211,7 @@ test.describe("the explainer", () => {
 
   test("the loop does nothing at step 0 and has no choice at step 1", async ({ page }) => {
     await open(page, "memory/why/");
+    const loop = await stepper(page, "loop");
     const said = [
       "nothing to swap with",
       "not random",
@@ -194,7 +222,7 @@ test.describe("the explainer", () => {
     ];
     for (const words of said) {
       await button(page, "Step").click();
-      await expect(page.locator("#loop")).toContainText(words);
+      await expect(loop).toContainText(words);
     }
   });
 

@@ -33,8 +33,8 @@ pub enum Mode {
 
 impl Mode {
     /// Classic, shown for ten seconds in every nine tiles.
-    pub fn classic(tiles: u8) -> Self {
-        Self::Classic { tiles, show_ms: u32::from(tiles) * 10_000 / 9 }
+    pub const fn classic(tiles: u8) -> Self {
+        Self::Classic { tiles, show_ms: tiles as u32 * 10_000 / 9 }
     }
 
     /// How long a showing lasts, unless it waits for the first tap.

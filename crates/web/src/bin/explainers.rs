@@ -9,7 +9,7 @@ fn main() {
 
     games::fifteen::start_steppers();
 
-    // games::memory::start_steppers();
+    games::memory::start_steppers();
 
     games::minefield::start_steppers();
 

@@ -21,7 +21,7 @@
 
 pub mod fifteen;
 
-// pub mod memory;
+pub mod memory;
 
 pub mod minefield;
 

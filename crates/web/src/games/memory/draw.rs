@@ -2,14 +2,33 @@
 
 use games_core::memory::{Memory, Mode, Phase};
 
-use crate::shell::{Lattice, Painter, Point, Rect, Tween};
+use super::wording;
+use crate::shell::{Grid, Lattice, Painter, Point, Rect, Tween};
 
 /// The space on each side of a tile, as a share of its square. A tap there counts for nothing.
 const GAP: f64 = 0.04;
 const BAR_HEIGHT: f64 = 6.0;
+const TOUCH_MS: f64 = 160.0;
 const CROSS: &str = "M7 7l10 10M17 7 7 17";
 
-pub(super) fn lattice(area: Rect, mode: Mode) -> Lattice {
+/// The tile that was last tapped.
+#[derive(Default)]
+pub(super) struct Motion {
+    square: Option<u8>,
+    tween: Tween,
+}
+
+impl Motion {
+    pub(super) fn found(square: u8) -> Self {
+        Self { square: Some(square), tween: Tween::new(TOUCH_MS) }
+    }
+
+    pub(super) fn missed(square: u8) -> Self {
+        Self { square: Some(square), tween: Tween::new(TOUCH_MS * 2.0) }
+    }
+}
+
+fn lattice(area: Rect, mode: Mode) -> Lattice {
     let above_bar = Rect { height: (area.height - 2.0 * BAR_HEIGHT).max(0.0), ..area };
     Lattice::fit(above_bar, mode.columns(), mode.squares().div_ceil(mode.columns()))
 }
@@ -18,18 +37,21 @@ fn tile(lattice: &Lattice, square: usize) -> Rect {
     lattice.rect(square).inset(lattice.pitch() * GAP)
 }
 
-pub(super) fn tile_at(lattice: &Lattice, point: Point) -> Option<usize> {
-    lattice.square_at(point).filter(|&square| tile(lattice, square).contains(point))
+pub(super) fn tile_at(area: Rect, mode: Mode, point: Point) -> Option<usize> {
+    let lattice = lattice(area, mode);
+    lattice.square_at(point).filter(|&square| tile(&lattice, square).contains(point))
 }
 
-/// `touched` is the tile that was last tapped or hinted at.
-pub(super) fn tiles(painter: &Painter, game: &Memory, mode: Mode, touched: Option<(u8, Tween)>) {
+pub(super) fn grid(area: Rect, game: &Memory, mode: Mode) -> Grid {
+    Grid::of("Tiles", &lattice(area, mode), |square| wording::label(game, square as u8))
+}
+
+pub(super) fn tiles(painter: &Painter, game: &Memory, mode: Mode, motion: &Motion) {
     let lattice = lattice(painter.area, mode);
     let (radius, size) = (lattice.pitch() * 0.14, lattice.pitch() * 0.52);
     for square in 0..mode.squares() as u8 {
         let rect = tile(&lattice, square.into());
-        let tween =
-            touched.filter(|&(at, _)| at == square).map_or_else(Tween::default, |(_, tween)| tween);
+        let tween = if motion.square == Some(square) { motion.tween } else { Tween::default() };
         let Some(number) = game.number_on(square) else {
             painter.fill(rect, radius, "hollow");
             continue;

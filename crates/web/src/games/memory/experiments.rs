@@ -17,14 +17,16 @@ const SHUFFLES: [(Shuffle, &str, Tone); 4] = [
 
 /// For each shuffle, how often each number lands on each square.
 #[derive(Default)]
-pub(super) struct Places([[[u32; 9]; 9]; 4]);
+pub(super) struct Places {
+    counts: [[[u32; 9]; 9]; 4],
+}
 
 impl Experiment for Places {
     const NAME: &'static str = "memory-places";
     const TRIALS: u32 = 100_000;
 
     fn trial(&mut self, random: &mut Random) {
-        for (counts, (shuffle, ..)) in self.0.iter_mut().zip(SHUFFLES) {
+        for (counts, (shuffle, ..)) in self.counts.iter_mut().zip(SHUFFLES) {
             for (number, square) in
                 counts.iter_mut().zip(shuffle.order(9, |bound| random.index(bound)))
             {
@@ -40,7 +42,7 @@ impl Experiment for Places {
                 .map(|n| percent(share(*n.unwrap_or(&0), trials)));
             format!("{name}: {least} to {most}. ")
         };
-        self.0.iter().zip(SHUFFLES).map(range).collect()
+        self.counts.iter().zip(SHUFFLES).map(range).collect()
     }
 
     fn charts(&self, trials: u32) -> Vec<Chart> {
@@ -52,7 +54,7 @@ impl Experiment for Places {
                 .axes("Square", "Number")
                 .expecting("Fair", 1.0 / 9.0)
         };
-        self.0.iter().zip(SHUFFLES).map(chart).collect()
+        self.counts.iter().zip(SHUFFLES).map(chart).collect()
     }
 }
 

@@ -1,11 +1,17 @@
 //! Memory Grid.
 
+mod bindings;
+mod coach;
 mod draw;
 mod experiments;
-mod showing;
+mod input;
+mod jobs;
+mod options;
 mod stepper;
 mod view;
 mod wording;
+
+pub use stepper::mount as start_steppers;
 
 use crate::{
     figures::Run,
@@ -17,5 +23,4 @@ pub const JOBS: &[Handler] =
 
 pub fn start() {
     table::mount::<view::MemoryView>();
-    stepper::mount();
 }

@@ -1,30 +1,90 @@
-//! What is said about a game.
+//! All that is said about a game. A mode that is not known here gets no words, not another's.
 
 use games_core::{
-    Game,
-    memory::{Memory, Mode, Phase, Setup},
+    memory::{Memory, Mode, Phase, Proof, Speed},
     store::Score,
 };
 
-use crate::shell::{
-    format,
-    table::{Ending, Proof, Standing},
-};
+use crate::shell::{format, table::Ending};
 
-/// The milliseconds that nine tiles must be recalled within, for each name.
-const TIERS: [(u32, &str); 3] = [(2_000, "Lightning"), (3_500, "Swift"), (6_000, "Steady")];
+pub(super) const HOW_TO_HIDE: &str = "Press S to hide them.";
+pub(super) const VOIDED: &str = "You were away for that showing, so it does not count.";
 
-pub(super) fn standing(game: &Memory, mode: Mode) -> Standing {
-    let (mode, score) = match mode {
-        Mode::Classic { tiles, .. } => {
-            (format!("Classic, {tiles} tiles"), Score::Millis(game.recall_ms()))
+pub(super) fn proof(proof: &Proof) -> String {
+    match *proof {
+        Proof::Fair { layouts } => {
+            format!("One of {} layouts, each as likely as any other.", large_number(layouts))
         }
-        Mode::Flash { show_ms } => {
-            (format!("Flash, {show_ms} ms"), Score::Points(game.cleared().into()))
+        Proof::Unchecked { layouts } => format!(
+            "One of {} layouts. It came in a link, so its shuffle is unchecked.",
+            large_number(layouts)
+        ),
+        Proof::Biased { dealt, unmoved } => {
+            let unmoved = format::count(unmoved, "number");
+            format!("Not a fair shuffle. In {dealt} layouts, {unmoved} stayed in place.")
         }
-        _ => ("Ladder".into(), Score::Points(game.span().into())),
+    }
+}
+
+fn large_number(value: u128) -> String {
+    match u32::try_from(value) {
+        Ok(value) => format::number(value),
+        // The browser's logarithm, since `ilog10` would add 128-bit division to the page.
+        Err(_) => format!("more than 10^{}", js_sys::Math::log10(value as f64) as u32),
+    }
+}
+
+/// The number above the board that says how the game is going.
+#[derive(Default)]
+pub(super) struct Figure {
+    pub(super) name: &'static str,
+    pub(super) value: String,
+}
+
+pub(super) fn figure(game: &Memory, mode: Mode) -> Figure {
+    let (name, value) = match mode {
+        Mode::Classic { .. } => ("Recall", format::duration(game.recall_ms())),
+        Mode::Flash { .. } => ("Right", format!("{}/{}", game.cleared(), rounds_played(game))),
+        Mode::Ladder => ("Strikes", format!("{}/3", game.missed())),
+        _ => return Figure::default(),
     };
-    Standing { mode, won: game.has_won(), score }
+    Figure { name, value }
+}
+
+fn rounds_played(game: &Memory) -> u8 {
+    game.cleared() + game.missed()
+}
+
+/// A time has its unit. A count of numbers or of rounds stands alone.
+pub(super) fn best(best: Option<Score>) -> String {
+    match best {
+        None => "–".into(),
+        Some(Score::Millis(ms)) => format::duration(ms),
+        Some(count) => count.value().to_string(),
+    }
+}
+
+/// The label of the main button, if there is one.
+pub(super) fn advance_label(phase: Phase, mode: Mode, is_untimed: bool) -> Option<&'static str> {
+    match (phase, mode) {
+        (Phase::Waiting, _) => Some("Start"),
+        (Phase::Missed(_), _) => Some("Next round"),
+        (Phase::Showing, Mode::Classic { .. }) => Some("I’m ready"),
+        (Phase::Showing, Mode::Flash { .. }) if is_untimed => Some("I’m ready"),
+        (Phase::Showing | Phase::Recalling | Phase::Cleared, _) => None,
+    }
+}
+
+pub(super) fn prompt(phase: Phase, mode: Mode) -> &'static str {
+    match phase {
+        Phase::Showing if mode == Mode::Ladder => "Tap 1 when you are ready.",
+        Phase::Recalling => "Tap them in order.",
+        _ => "",
+    }
+}
+
+pub(super) fn hint(number: u8, square: u8, mode: Mode) -> String {
+    format!("{number} is at {}.", place(square, mode))
 }
 
 pub(super) fn ending(game: &Memory, mode: Mode) -> Ending {
@@ -33,48 +93,33 @@ pub(super) fn ending(game: &Memory, mode: Mode) -> Ending {
             ("Called off".into(), "Too many showings were missed.".into())
         }
         Mode::Classic { tiles, .. } if game.has_won() => {
-            let pace = game.recall_ms().saturating_mul(9) / u32::from(tiles);
-            let tier =
-                TIERS.iter().find(|&&(limit, _)| pace < limit).map_or("Careful", |tier| tier.1);
-            (tier.into(), format!("All {tiles} in {}.", format::duration(game.recall_ms())))
+            let title = speed(Speed::of(tiles, game.recall_ms()));
+            (title.into(), format!("All {tiles} in {}.", format::duration(game.recall_ms())))
         }
         Mode::Classic { tiles, .. } => {
             ("Not that one".into(), format!("You had {} of {tiles}.", game.found()))
         }
         Mode::Flash { show_ms } => {
-            let rounds = game.cleared() + game.missed();
-            (format!("{} of {rounds}", game.cleared()), format!("Right at {show_ms} ms."))
+            let title = format!("{} of {}", game.cleared(), rounds_played(game));
+            (title, format!("Right at {show_ms} ms."))
         }
-        _ => (format::count(game.span(), "number"), "The most you recalled.".into()),
+        Mode::Ladder => (format::count(game.span(), "number"), "The most you recalled.".into()),
+        _ => return Ending::default(),
     };
-    Ending { boast: format!("{title}. {detail}"), title, detail, next: None }
+    Ending { to_share: format!("{title}. {detail}"), title, detail, next: None }
 }
 
-/// `dealt_here` is false for a layout from a link, whose shuffle nobody can vouch for.
-pub(super) fn proof(game: &Memory, setup: &Setup, dealt_here: bool) -> Proof {
-    let layouts = match u64::try_from(game.possible_layouts()) {
-        Ok(count) if count < 1 << 32 => format::number(count),
-        _ => format!("more than 10^{}", game.possible_layouts().ilog10()),
-    };
-    if Memory::is_broken(setup) {
-        let at_home = setup
-            .layouts
-            .iter()
-            .flat_map(|layout| (0..).zip(layout))
-            .filter(|(home, at)| home == *at);
-        let (at_home, dealt) = (format::count(at_home.count(), "number"), setup.layouts.len());
-        Proof::Broken(format!("Not a fair shuffle. In {dealt} layouts, {at_home} stayed in place."))
-    } else if dealt_here {
-        Proof::Kept(format!("One of {layouts} layouts, each as likely as any other."))
-    } else {
-        Proof::Pending(format!(
-            "One of {layouts} layouts. It came in a link, so its shuffle is unchecked."
-        ))
+fn speed(speed: Speed) -> &'static str {
+    match speed {
+        Speed::Lightning => "Lightning",
+        Speed::Swift => "Swift",
+        Speed::Steady => "Steady",
+        Speed::Careful => "Careful",
     }
 }
 
 /// Where a square is, for a screen reader.
-pub(super) fn place(square: u8, mode: Mode) -> String {
+fn place(square: u8, mode: Mode) -> String {
     let (row, column) =
         (usize::from(square) / mode.columns(), usize::from(square) % mode.columns());
     format!("row {}, column {}", row + 1, column + 1)

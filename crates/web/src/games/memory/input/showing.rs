@@ -7,26 +7,29 @@ const SLOWEST_FRAME_MS: f64 = 34.0;
 #[derive(Clone, Copy)]
 pub(super) struct Showing {
     length_ms: f64,
-    /// The first frame that drew it, and the latest.
-    frames: Option<(f64, f64)>,
+    /// `None` until it has been drawn.
+    first_frame: Option<f64>,
+    /// From the first frame to the latest.
+    shown_ms: f64,
 }
 
 impl Showing {
     pub(super) fn new(length_ms: u32) -> Self {
-        Self { length_ms: length_ms.into(), frames: None }
+        Self { length_ms: length_ms.into(), first_frame: None, shown_ms: 0.0 }
     }
 
     /// Notes a frame. True if hiding the numbers in it comes nearer the length than waiting for
     /// the next would.
     pub(super) fn is_over_at(&mut self, now: f64) -> bool {
-        let (first, latest) = self.frames.unwrap_or((now, now));
-        self.frames = Some((first, now));
-        now - first + (now - latest).min(SLOWEST_FRAME_MS) / 2.0 >= self.length_ms
+        let shown_ms = now - *self.first_frame.get_or_insert(now);
+        let frame_ms = (shown_ms - self.shown_ms).min(SLOWEST_FRAME_MS);
+        self.shown_ms = shown_ms;
+        shown_ms + frame_ms / 2.0 >= self.length_ms
     }
 
     /// From 1 down to 0.
     pub(super) fn share_left(self) -> f64 {
-        self.frames.map_or(1.0, |(first, latest)| 1.0 - (latest - first) / self.length_ms).max(0.0)
+        (1.0 - self.shown_ms / self.length_ms).max(0.0)
     }
 }
 
