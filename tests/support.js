@@ -64,6 +64,14 @@ export async function reload(page) {
   await ready(page);
 }
 
+/** Tells the page that its tab has been hidden, or shown again. */
+export function setHidden(page, isHidden) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  }, isHidden);
+}
+
 export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
