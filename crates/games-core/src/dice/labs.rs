@@ -124,7 +124,9 @@ impl LabPuzzle {
 
     /// Its file, read.
     pub fn puzzle(self) -> Puzzle {
-        self.text.parse().expect("a test reads every shipped puzzle")
+        // Not `expect`, which would link the error's `Debug` into the page.
+        let Ok(puzzle) = self.text.parse() else { panic!("a test reads every shipped puzzle") };
+        puzzle
     }
 }
 

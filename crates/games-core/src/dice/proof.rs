@@ -41,19 +41,25 @@ pub struct Par {
 }
 
 impl Proof {
-    pub(super) fn of(setup: &Setup, origin: &Origin, report: &Report) -> Self {
+    /// What a report proves of a map on its own, wherever that came from.
+    pub fn of_report(report: &Report) -> Self {
         let positions = report.positions;
-        let par = match report.par {
-            Some(attacks) => Par { attacks, is_proved: report.complete, positions },
-            None if report.complete => return Self::Impossible { positions },
-            None => return Self::Unproved { positions },
-        };
-        match *origin {
-            _ if DiceLab::is_broken(setup) => Self::SolvableByLuck(par),
-            Origin::Daily(date) if !Daily::suits(date, setup.puzzle(), report) => {
+        match report.par {
+            Some(attacks) => Self::Solvable(Par { attacks, is_proved: report.complete, positions }),
+            None if report.complete => Self::Impossible { positions },
+            None => Self::Unproved { positions },
+        }
+    }
+
+    pub(super) fn of(setup: &Setup, origin: &Origin, report: &Report) -> Self {
+        match (Self::of_report(report), origin) {
+            (Self::Solvable(par), _) if DiceLab::is_broken(setup) => Self::SolvableByLuck(par),
+            (Self::Solvable(par), &Origin::Daily(date))
+                if !Daily::suits(date, setup.puzzle(), report) =>
+            {
                 Self::Softened(par, date)
             }
-            _ => Self::Solvable(par),
+            (proof, _) => proof,
         }
     }
 }

@@ -73,8 +73,9 @@ pub(super) fn playable_draft(text: &str) -> Result<Draft, ReadError> {
         return Place::START.refuse(format!("a puzzle file has at most {MAX_BYTES} bytes"));
     }
     let mut reader = Reader::default();
-    let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n");
-    for (line, said) in (1..).zip(text.split(['\n', '\r'])) {
+    // A carriage return on its own ends a line too.
+    let lines = text.trim_start_matches('\u{FEFF}').lines().flat_map(|line| line.split('\r'));
+    for (line, said) in (1..).zip(lines) {
         let (said, place) = (said.split('#').next().unwrap_or(said), Place { line, column: 1 });
         match said.split_once(':') {
             Some((key, value)) => reader.key(key, value, place)?,

@@ -1,11 +1,12 @@
-use fairground_web::{figures, games};
+use fairground_web::{figures, games, site};
 
 fn main() {
     figures::mount();
 
     // games::blocks::start_steppers();
 
-    // games::dice::start_steppers();
+    games::dice::start_steppers();
+    site::start_daily_map();
 
     games::fifteen::start_steppers();
 

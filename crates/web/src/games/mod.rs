@@ -17,7 +17,7 @@
 
 // pub mod blocks;
 
-// pub mod dice;
+pub mod dice;
 
 pub mod fifteen;
 

@@ -1,16 +1,18 @@
-//! The pages that belong to no one game, and the calendar of a daily's page. They learn which
-//! games there are from their own HTML.
+//! The pages that belong to no one game, which learn what games there are from their own HTML.
+//! Also two dialogs that a first move does not need: the calendar, and the map of the dice labs.
 
 mod backup;
 mod calendar;
 mod catalogue;
-// mod daily_map;
+mod daily_map;
 mod home;
 mod labels;
 mod stats;
 mod today;
 
-use crate::shell::notice;
+pub use daily_map::mount as start_daily_map;
+
+use crate::{games::dice, shell::notice};
 
 pub fn start() {
     notice::install();
@@ -19,5 +21,6 @@ pub fn start() {
     stats::mount();
     backup::mount();
     calendar::mount();
-    // daily_map::mount();
+    daily_map::mount();
+    dice::start_labs_map();
 }

@@ -1,122 +1,94 @@
-//! Everything that needs the solver, and so runs in the worker.
+//! What is done in the worker, and what comes back to the view.
 
 use games_core::{
-    Budget, Date, History, Random, Record,
-    dice::{
-        self, Advice, Attack, Daily, DailySearch, Dealer, DiceLab, Puzzle, Report, Review, Setup,
-    },
+    Budget, History, Record,
+    dice::{self, Attack, Branch, DiceLab, Puzzle, Review, Setup},
 };
 use serde::{Deserialize, Serialize};
 
-use crate::shell::worker::Job;
+use super::wording::{self, HintStep};
+use crate::shell::{table, worker::Job};
+
+pub(super) type Table = table::Table<DiceLab, Message>;
+
+pub(crate) enum Message {
+    /// The steps of a hint for the present position.
+    Advice(Vec<HintStep>),
+}
 
 /// A job of one slice. The budget keeps even the worst map to a fraction of a second.
 fn in_one_go<T>(work: impl FnOnce(&mut Budget) -> T) -> impl Iterator<Item = Option<T>> {
     std::iter::once_with(|| Some(work(&mut Budget::new(dice::STEPS))))
 }
 
-#[derive(Serialize, Deserialize)]
-pub(super) struct Solve(pub(super) Puzzle);
-
-impl Job for Solve {
-    const NAME: &'static str = "dice-solve";
-    type Reply = Report;
-
-    fn run(self) -> impl Iterator<Item = Option<Report>> {
-        in_one_go(move |budget| dice::solve(&self.0, budget))
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct Examine(pub(super) Puzzle);
-
-impl Job for Examine {
-    const NAME: &'static str = "dice-examine";
-    type Reply = Review;
-
-    fn run(self) -> impl Iterator<Item = Option<Review>> {
-        in_one_go(move |budget| dice::review(&self.0, budget))
-    }
-}
-
 /// A game so far.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Line(Setup, Vec<Attack>);
+pub(super) struct Line {
+    setup: Setup,
+    moves: Vec<Attack>,
+}
 
 impl Line {
     pub(super) fn of(history: &History<DiceLab>) -> Self {
-        Self(history.record().setup.clone(), history.record().moves.clone())
+        let Record { setup, moves } = history.record().clone();
+        Self { setup, moves }
     }
 
     fn replay(self) -> Option<History<DiceLab>> {
-        History::replay(Record { setup: self.0, moves: self.1 }).ok()
+        History::replay(Record { setup: self.setup, moves: self.moves }).ok()
     }
 }
 
+/// Replies with a hint that is already in words, so that the page need not carry them.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Advise(pub(super) Line);
+#[serde(transparent)]
+pub(super) struct Advise {
+    pub(super) line: Line,
+}
 
 impl Job for Advise {
     const NAME: &'static str = "dice-advise";
-    type Reply = Advice;
+    type Reply = Vec<HintStep>;
 
-    fn run(self) -> impl Iterator<Item = Option<Advice>> {
+    fn run(self) -> impl Iterator<Item = Option<Self::Reply>> {
         in_one_go(|budget| {
-            self.0.replay().map_or(Advice::Unknown, |game| dice::advise(&game, budget))
+            let Some(history) = self.line.replay() else { return Vec::new() };
+            wording::hint(&dice::advise(&history, budget), &history)
         })
     }
 }
 
+/// Replies with each attack that can be made next, and what lies beyond it.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Branch(pub(super) Line);
+#[serde(transparent)]
+pub(super) struct LookAhead {
+    pub(super) line: Line,
+}
 
-impl Job for Branch {
-    const NAME: &'static str = "dice-branch";
-    type Reply = Vec<dice::Branch>;
+impl Job for LookAhead {
+    const NAME: &'static str = "dice-look-ahead";
+    type Reply = Vec<Branch>;
 
     fn run(self) -> impl Iterator<Item = Option<Self::Reply>> {
         in_one_go(|budget| {
-            let branches =
-                self.0.replay().and_then(|line| dice::branches(line.game(), budget).ok());
-            branches.unwrap_or_default()
+            let Some(history) = self.line.replay() else { return Vec::new() };
+            dice::branches(history.game(), budget).unwrap_or_default()
         })
     }
 }
 
-/// The explainer's board.
+/// Replies with all that the editor shows of a puzzle.
 #[derive(Serialize, Deserialize)]
-pub(super) struct DealRandom {
-    pub(super) seed: u64,
-    pub(super) broken: bool,
+#[serde(transparent)]
+pub(crate) struct ReviewPuzzle {
+    pub(crate) puzzle: Puzzle,
 }
 
-impl Job for DealRandom {
-    const NAME: &'static str = "dice-deal";
-    type Reply = Option<Setup>;
+impl Job for ReviewPuzzle {
+    const NAME: &'static str = "dice-review";
+    type Reply = Review;
 
-    fn run(self) -> impl Iterator<Item = Option<Self::Reply>> {
-        let dealer = if self.broken { Dealer::Unchecked } else { Dealer::Proved };
-        in_one_go(move |budget| dealer.deal(&mut Random::new(self.seed), budget).ok())
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct MakeDaily {
-    date: Date,
-    steps: u64,
-}
-
-impl MakeDaily {
-    pub(super) fn of(date: Date) -> Self {
-        Self { date, steps: Daily::STEPS }
-    }
-}
-
-impl Job for MakeDaily {
-    const NAME: &'static str = "dice-daily";
-    type Reply = Daily;
-
-    fn run(self) -> impl Iterator<Item = Option<Daily>> {
-        DailySearch::new(self.date, self.steps)
+    fn run(self) -> impl Iterator<Item = Option<Review>> {
+        in_one_go(move |budget| dice::review(&self.puzzle, budget))
     }
 }

@@ -1,33 +1,40 @@
 //! Dice Lab.
 
-mod art;
-mod editor;
-mod explainer;
-mod hand;
-mod help;
+mod bindings;
+mod coach;
+mod draw;
+mod experiments;
+mod input;
 mod jobs;
-mod labs;
-mod layout;
-mod panel;
-mod preview;
+mod options;
+mod stepper;
 mod view;
 mod wording;
 
-pub use preview::mount_preview;
+use games_core::dice::DiceLab;
+pub use stepper::mount as start_steppers;
 
-use self::explainer::experiments;
+// For the editor, and for the site's bundle, which shows the day's map and the map of the labs.
+pub(crate) use self::{
+    draw::{art, layout},
+    jobs::ReviewPuzzle,
+    options::labs_map::mount as start_labs_map,
+    wording::{
+        attack as attack_in_words, goal as goal_in_words, proof as proof_in_words,
+        tile as tile_in_words,
+    },
+};
 use crate::{
     figures::Run,
-    shell::{clock, table, worker::Handler},
+    shell::{table, worker::Handler},
 };
 
 pub const JOBS: &[Handler] = &[
+    Handler::of::<table::Search<DiceLab>>(),
+    Handler::of::<table::Examine<DiceLab>>(),
     Handler::of::<jobs::Advise>(),
-    Handler::of::<jobs::Branch>(),
-    Handler::of::<jobs::DealRandom>(),
-    Handler::of::<jobs::Examine>(),
-    Handler::of::<jobs::MakeDaily>(),
-    Handler::of::<jobs::Solve>(),
+    Handler::of::<jobs::LookAhead>(),
+    Handler::of::<jobs::ReviewPuzzle>(),
     Handler::of::<Run<experiments::Impossible>>(),
     Handler::of::<Run<experiments::BlindPlay>>(),
     Handler::of::<Run<experiments::RulesOfThumb>>(),
@@ -36,12 +43,4 @@ pub const JOBS: &[Handler] = &[
 
 pub fn start() {
     table::mount::<view::DiceView>();
-}
-
-/// The editor and the explainer, which a player of the labs need not fetch.
-pub fn start_workshop() {
-    start();
-    editor::mount();
-    explainer::mount();
-    mount_preview("#daily-map", clock::today());
 }

@@ -5,6 +5,21 @@ use games_core::dice::{Draft, Goal, Owner, Tile};
 /// Rows and columns, unless a pasted map needs more.
 const SIDE: u8 = 5;
 
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Brush {
+    Yours,
+    Rival,
+    Neutral,
+    Fewer,
+    Erase,
+    Fortress,
+    Tower,
+    Portal,
+    Star,
+    /// So many dice, from a digit's key.
+    Dice(u8),
+}
+
 #[derive(Clone, PartialEq)]
 pub(super) struct Sheet {
     pub(super) draft: Draft,
@@ -20,8 +35,9 @@ impl Default for Sheet {
 
 impl Sheet {
     pub(super) fn of(draft: &Draft) -> Self {
-        let side =
-            |along: fn(&Tile) -> u8| draft.tiles.iter().map(|t| along(t) + 1).fold(SIDE, u8::max);
+        let side = |along: fn(&Tile) -> u8| {
+            draft.tiles.iter().map(|tile| along(tile) + 1).fold(SIDE, u8::max)
+        };
         let (rows, columns) = (side(|tile| tile.row), side(|tile| tile.column));
         let spot = |index| Tile::new(index / columns, index % columns, Owner::Neutral, 1);
         Self { draft: draft.clone(), spots: (0..rows * columns).map(spot).collect() }
@@ -37,8 +53,7 @@ impl Sheet {
         self.find(spot).ok().map(|index| &self.draft.tiles[index])
     }
 
-    /// `brush` is a value of the page's brushes, or a number of dice.
-    pub(super) fn paint(&mut self, spot: usize, brush: &str) {
+    pub(super) fn paint(&mut self, spot: usize, brush: Brush) {
         let is_new = self.find(spot).is_err();
         let (Ok(index) | Err(index)) = self.find(spot);
         if is_new {
@@ -53,19 +68,19 @@ impl Sheet {
             _ => tile.owner = owner,
         };
         match brush {
-            "yours" => claim(Owner::Player, 3),
-            "rival" => claim(Owner::Opponent(1), 1),
-            "neutral" => claim(Owner::Neutral, 1),
-            "fewer" if tile.dice > 1 => tile.dice -= 1,
-            "fewer" | "erase" => _ = self.draft.tiles.remove(index),
-            "fortress" => tile.fortress ^= true,
-            "tower" => tile.tower ^= true,
-            "portal" => tile.portal ^= true,
-            "star" => {
+            Brush::Yours => claim(Owner::Player, 3),
+            Brush::Rival => claim(Owner::Opponent(1), 1),
+            Brush::Neutral => claim(Owner::Neutral, 1),
+            Brush::Fewer if tile.dice > 1 => tile.dice -= 1,
+            Brush::Fewer | Brush::Erase => _ = self.draft.tiles.remove(index),
+            Brush::Fortress => tile.fortress ^= true,
+            Brush::Tower => tile.tower ^= true,
+            Brush::Portal => tile.portal ^= true,
+            Brush::Star => {
                 tile.target = !tile.target || self.draft.goal != Goal::Capture;
                 self.draft.goal = Goal::Capture;
             }
-            dice => tile.dice = dice.parse().unwrap_or(tile.dice),
+            Brush::Dice(dice) => tile.dice = dice,
         }
     }
 }

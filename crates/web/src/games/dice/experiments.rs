@@ -1,24 +1,33 @@
 use games_core::{
     Budget, Random,
-    dice::{Dealer, DiceLab, LabPuzzle, OrderTrial, STEPS, SimpleRule, solve},
+    dice::{Dealer, DiceLab, LabPuzzle, OrderTrial, Puzzle, STEPS, SimpleRule, solve},
 };
 
-use super::snowball;
 use crate::{
     figures::{Chart, Experiment, Kind, Series, Tone, Unit, percent, share},
     shell::format,
 };
 
+/// The puzzle that the explainer takes apart.
+pub(super) fn snowball() -> Puzzle {
+    LabPuzzle::find("snowball").expect("Snowball is shipped").puzzle()
+}
+
 /// How often each dealer's map cannot be won.
 #[derive(Default)]
-pub(in crate::games::dice) struct Impossible([u32; 2]);
+pub(super) struct Impossible {
+    unchecked: u32,
+    proved: u32,
+}
 
 impl Experiment for Impossible {
     const NAME: &'static str = "dice-impossible";
     const TRIALS: u32 = 3_000;
 
     fn trial(&mut self, random: &mut Random) {
-        for (count, dealer) in self.0.iter_mut().zip([Dealer::Unchecked, Dealer::Proved]) {
+        for (count, dealer) in
+            [(&mut self.unchecked, Dealer::Unchecked), (&mut self.proved, Dealer::Proved)]
+        {
             let dealt = dealer.deal(random, &mut Budget::new(STEPS));
             let par =
                 dealt.ok().and_then(|setup| solve(setup.puzzle(), &mut Budget::new(STEPS)).par);
@@ -28,14 +37,14 @@ impl Experiment for Impossible {
 
     fn summary(&self, trials: u32) -> String {
         let (unchecked, proved) =
-            (percent(share(self.0[0], trials)), format::count(self.0[1], "time"));
+            (percent(share(self.unchecked, trials)), format::count(self.proved, "time"));
         format!(
             "{unchecked} of unchecked maps could not be won. With the solver it happened {proved}."
         )
     }
 
     fn charts(&self, trials: u32) -> Vec<Chart> {
-        let [unchecked, proved] = self.0.map(|count| share(count, trials));
+        let [unchecked, proved] = [self.unchecked, self.proved].map(|count| share(count, trials));
         let bars =
             [("Without the solver", Tone::Broken, unchecked), ("With it", Tone::Fair, proved)];
         vec![Chart::compare(Unit::Percent, "Maps that cannot be won", bars)]
@@ -43,13 +52,13 @@ impl Experiment for Impossible {
 }
 
 /// Random play on Snowball, closing in on the solver's figure.
-pub(in crate::games::dice) struct BlindPlay {
+pub(super) struct BlindPlay {
     game: DiceLab,
     exact: f64,
     games: u32,
     wins: u32,
-    /// The games played and the share won, each time that the games had doubled.
-    marks: Vec<(u32, f64)>,
+    /// The share won so far, each time that the games had doubled.
+    marks: Vec<f64>,
 }
 
 impl Default for BlindPlay {
@@ -80,7 +89,7 @@ impl Experiment for BlindPlay {
         self.games += 1;
         self.wins += u32::from(self.game.wins_blindly(random));
         if self.games == Self::FIRST_MARK << self.marks.len() {
-            self.marks.push((self.games, share(self.wins, self.games)));
+            self.marks.push(share(self.wins, self.games));
         }
     }
 
@@ -97,7 +106,7 @@ impl Experiment for BlindPlay {
             few @ ..1_000 => few.to_string(),
             many => format!("{}k", many / 1_000),
         });
-        let line = Series::new("Won so far", Tone::Other, self.marks.iter().map(|&(_, won)| won));
+        let line = Series::new("Won so far", Tone::Other, self.marks.iter().copied());
         let chart =
             Chart::new(Kind::Lines, Unit::Percent, "Snowball, played at random", games, [line]);
         vec![chart.axes("Games played", "Share won").expecting("The solver’s figure", self.exact)]
@@ -106,7 +115,7 @@ impl Experiment for BlindPlay {
 
 /// Each rule of thumb against each shipped puzzle. A trial is a puzzle; nothing here is random.
 #[derive(Default)]
-pub(in crate::games::dice) struct RulesOfThumb {
+pub(super) struct RulesOfThumb {
     tried: usize,
     solved: [u32; 7],
     hard: u32,
@@ -139,7 +148,7 @@ impl Experiment for RulesOfThumb {
 
     fn charts(&self, trials: u32) -> Vec<Chart> {
         let bar = |(rule, count): (SimpleRule, u32)| {
-            (format::sentence(rule.name()).replace('.', ""), Tone::Other, share(count, trials))
+            (format::capitalised(rule.name()), Tone::Other, share(count, trials))
         };
         let bars = SimpleRule::ALL.into_iter().zip(self.solved).map(bar);
         vec![Chart::compare(Unit::Percent, "Puzzles solved without thinking", bars)]
@@ -148,7 +157,7 @@ impl Experiment for RulesOfThumb {
 
 /// Whether the order of an absorbing stack's attacks matters.
 #[derive(Default)]
-pub(in crate::games::dice) struct Order {
+pub(super) struct Order {
     can_attack: u32,
     walking_back: u32,
     real: u32,
@@ -167,7 +176,7 @@ impl Experiment for Order {
 
     fn summary(&self, _: u32) -> String {
         let [walking_back, real] =
-            [self.walking_back, self.real].map(|n| format::count(n, "board"));
+            [self.walking_back, self.real].map(|boards| format::count(boards, "board"));
         let of_playable = percent(share(self.real, self.can_attack));
         format!(
             "With a way back, the order mattered on {walking_back}. Without one it mattered on \

@@ -13,61 +13,66 @@ const LEAST_SPAN: f64 = 3.6;
 const MARGIN: f64 = 0.1;
 
 #[derive(Clone, Copy)]
-pub(super) struct Hex {
-    pub(super) centre: Point,
-    pub(super) width: f64,
+pub(crate) struct Hex {
+    pub(crate) centre: Point,
+    pub(crate) width: f64,
 }
 
 impl Hex {
     /// The point so many widths from the centre.
-    pub(super) fn at(self, right: f64, down: f64) -> Point {
+    pub(crate) fn at(self, right: f64, down: f64) -> Point {
         self.centre.moved(right * self.width, down * self.width)
     }
 
-    pub(super) fn moved(self, right: f64, down: f64) -> Self {
+    pub(crate) fn moved(self, right: f64, down: f64) -> Self {
         Self { centre: self.at(right, down), ..self }
     }
 
-    pub(super) fn scaled(self, factor: f64) -> Self {
+    pub(crate) fn scaled(self, factor: f64) -> Self {
         Self { width: self.width * factor, ..self }
     }
 
     /// A square of so many widths about the centre.
-    pub(super) fn square(self, side: f64) -> Rect {
+    pub(crate) fn square(self, side: f64) -> Rect {
         Rect::around(self.centre, side * self.width, side * self.width)
     }
 
     /// Clockwise from the top and back to it.
-    pub(super) fn corners(self) -> [Point; 7] {
+    pub(crate) fn corners(self) -> [Point; 7] {
         [(0.0, -1.0), (0.5, -0.5), (0.5, 0.5), (0.0, 1.0), (-0.5, 0.5), (-0.5, -0.5), (0.0, -1.0)]
             .map(|(right, down)| self.at(right, down * CORNER))
     }
 }
 
 /// A hexagon for each tile, as large as fits.
-pub(super) fn hexes(area: Rect, tiles: &[Tile]) -> Vec<Hex> {
+pub(crate) fn hexes(area: Rect, tiles: &[Tile]) -> Vec<Hex> {
     let across = |tile: &Tile| f64::from(tile.column) + f64::from(tile.row % 2) / 2.0;
     let down = |tile: &Tile| f64::from(tile.row) * ROW;
     let extent = |along: &dyn Fn(&Tile) -> f64| {
-        let (least, most) =
-            tiles.iter().map(along).fold((f64::MAX, 0.0), |(a, b), x| (x.min(a), x.max(b)));
+        let (least, most) = tiles
+            .iter()
+            .map(along)
+            .fold((f64::MAX, 0.0), |(least, most), at| (at.min(least), at.max(most)));
         ((least + most) / 2.0, most - least)
     };
-    let ((middle, span), (waist, depth)) = (extent(&across), extent(&down));
+    let ((middle_across, span), (middle_down, depth)) = (extent(&across), extent(&down));
     let width = (area.width / (span + 1.0 + MARGIN).max(LEAST_SPAN))
         .min(area.height / (depth + 2.0 * CORNER + MARGIN).max(LEAST_SPAN * ROW));
     let origin = Hex { centre: area.centre(), width };
-    tiles.iter().map(|tile| origin.moved(across(tile) - middle, down(tile) - waist)).collect()
+    tiles
+        .iter()
+        .map(|tile| origin.moved(across(tile) - middle_across, down(tile) - middle_down))
+        .collect()
 }
 
 /// The tile under a point. A hexagon is all that is nearer to its centre than to any other.
-pub(super) fn tile_at(hexes: &[Hex], point: Point) -> Option<usize> {
+pub(crate) fn tile_at(hexes: &[Hex], point: Point) -> Option<usize> {
     let near =
         hexes.iter().enumerate().filter(|(_, hex)| hex.centre.distance(point) < hex.width * CORNER);
     near.min_by_key(|(_, hex)| hex.centre.distance(point) as u32).map(|(tile, _)| tile)
 }
 
-pub(super) fn grid(area: Rect, tiles: &[Tile], label: impl Fn(usize) -> String) -> Grid {
+pub(crate) fn grid(area: Rect, tiles: &[Tile], label: impl Fn(usize) -> String) -> Grid {
     let mut rows: Vec<Vec<Cell>> = Vec::new();
     for (id, hex) in hexes(area, tiles).into_iter().enumerate() {
         let cell = Cell { id, label: label(id), rect: hex.square(ROW) };

@@ -14,27 +14,32 @@ const FACE: f64 = 0.82;
 const ROUNDING: f64 = 0.12;
 
 /// A map at rest.
-pub(super) fn map(painter: &Painter, map: &Draft) -> Vec<Hex> {
+pub(crate) fn map(painter: &Painter, map: &Draft) -> Vec<Hex> {
     let hexes = layout::hexes(painter.area, &map.tiles);
     map.tiles.iter().zip(&hexes).for_each(|(tile, &hex)| whole_tile(painter, map, tile, hex));
     hexes
 }
 
-pub(super) fn whole_tile(painter: &Painter, map: &Draft, tile: &Tile, hex: Hex) {
+/// The shape of a map, in place of one that is being dealt.
+pub(crate) fn outline(painter: &Painter, map: &Draft) {
+    layout::hexes(painter.area, &map.tiles).into_iter().for_each(|hex| plate(painter, hex, "well"));
+}
+
+pub(crate) fn whole_tile(painter: &Painter, map: &Draft, tile: &Tile, hex: Hex) {
     ground(painter, tile, hex);
     stack(painter, tile, hex);
     badges(painter, map, tile, hex);
 }
 
 /// A hexagon with soft corners.
-pub(super) fn plate(painter: &Painter, hex: Hex, colour: &str) {
+fn plate(painter: &Painter, hex: Hex, colour: &str) {
     let corners = hex.scaled(FACE).corners();
     painter.polygon(&corners, colour);
     painter.line(&corners, hex.width * ROUNDING, colour);
 }
 
 /// The tile itself, with its wall, tower or portal.
-pub(super) fn ground(painter: &Painter, tile: &Tile, hex: Hex) {
+pub(crate) fn ground(painter: &Painter, tile: &Tile, hex: Hex) {
     let (edge, face) = match tile.owner {
         Owner::Player => ("dice-mine-edge", "dice-mine"),
         Owner::Opponent(_) => ("dice-rival-edge", "dice-rival"),
@@ -73,7 +78,7 @@ fn wall(painter: &Painter, hex: Hex) {
 }
 
 /// The player's dice stand square, an opponent's on their corner, and neutral ones are round.
-pub(super) fn stack(painter: &Painter, tile: &Tile, hex: Hex) {
+pub(crate) fn stack(painter: &Painter, tile: &Tile, hex: Hex) {
     let width = hex.width;
     let ink = match tile.owner {
         Owner::Player if tile.dice == 1 => {
@@ -104,7 +109,7 @@ pub(super) fn stack(painter: &Painter, tile: &Tile, hex: Hex) {
 }
 
 /// Each mark has a corner of its own.
-pub(super) fn badges(painter: &Painter, map: &Draft, tile: &Tile, hex: Hex) {
+pub(crate) fn badges(painter: &Painter, map: &Draft, tile: &Tile, hex: Hex) {
     let badge = |right, down, colour| {
         let spot = hex.moved(right, down);
         painter.disc(spot.centre, hex.width * 0.175, "paper");
@@ -127,12 +132,12 @@ pub(super) fn badges(painter: &Painter, map: &Draft, tile: &Tile, hex: Hex) {
 }
 
 /// Picks out a tile.
-pub(super) fn ring(painter: &Painter, hex: Hex, colour: &str) {
+pub(crate) fn ring(painter: &Painter, hex: Hex, colour: &str) {
     painter.line(&hex.scaled(0.96).corners(), hex.width * 0.055, colour);
 }
 
 /// A few characters on a pill.
-pub(super) fn label(painter: &Painter, text: &str, hex: Hex, fill: &str, ink: &str) {
+pub(crate) fn label(painter: &Painter, text: &str, hex: Hex, fill: &str, ink: &str) {
     let size = (hex.width * 0.17).max(11.0);
     let pill = Rect::around(hex.centre, size * (0.5 * text.len() as f64 + 0.9), size * 1.5);
     painter.fill(pill, pill.height / 2.0, fill);
@@ -140,7 +145,7 @@ pub(super) fn label(painter: &Painter, text: &str, hex: Hex, fill: &str, ink: &s
 }
 
 /// An arrow from the edge of one stack to just short of a point.
-pub(super) fn arrow(painter: &Painter, from: Hex, to: Point, colour: &str) {
+pub(crate) fn arrow(painter: &Painter, from: Hex, to: Point, colour: &str) {
     let length = from.centre.distance(to) / from.width;
     if length < 0.75 {
         return;

@@ -5,11 +5,35 @@ use games_core::{
     dice::{Branch, DiceLab, Report},
 };
 
-use super::snowball;
 use crate::{
-    games::dice::{art, jobs, wording},
-    shell::{Action, Host, Hud, Node, Painter, Ticket, Widget, dom, format},
+    games::dice::{
+        draw::art,
+        experiments::snowball,
+        jobs::{Line, LookAhead},
+        wording,
+    },
+    shell::{
+        Detail, Host, Hud, Node, Painter, Ticket, Widget, bindings, dom, format, table::Examine,
+    },
 };
+
+bindings! {
+    root "#tree";
+    actions {
+        Back = "back",
+        Reset = "reset",
+    }
+    unlisted_actions {
+        /// Its key is the branch's place in the list.
+        Follow = "branch",
+    }
+    fields {
+        SUMMARY = "summary",
+        DEPTH = "depth",
+        BRANCHES = "branches",
+    }
+    parts { READOUT = ".readout", }
+}
 
 struct Tree {
     host: Host<Self>,
@@ -17,15 +41,17 @@ struct Tree {
     report: Option<Report>,
     /// `None` until the worker has replied.
     branches: Option<Vec<Branch>>,
-    requests: [Option<Ticket>; 2],
+    _solving: Ticket,
+    looking_ahead: Option<Ticket>,
 }
 
 pub(super) fn mount() {
-    Host::mount("#tree", |host: Host<Tree>| {
-        let history = History::start(snowball().into()).expect("every puzzle starts");
-        let solving = host.ask(&jobs::Solve(snowball()), |tree, report| tree.report = Some(report));
+    Host::mount(ROOT, |host: Host<Tree>| {
+        let Ok(history) = History::start(snowball().into()) else { panic!("every puzzle starts") };
+        let job = Examine::<DiceLab> { setup: snowball().into() };
+        let _solving = host.ask(&job, |tree, report| tree.report = Some(report));
         let mut tree =
-            Tree { host, history, report: None, branches: None, requests: [Some(solving), None] };
+            Tree { host, history, report: None, branches: None, _solving, looking_ahead: None };
         tree.look_ahead();
         tree
     });
@@ -34,15 +60,16 @@ pub(super) fn mount() {
 impl Tree {
     fn look_ahead(&mut self) {
         self.branches = None;
-        let job = jobs::Branch(jobs::Line::of(&self.history));
-        self.requests[1] =
+        let job = LookAhead { line: Line::of(&self.history) };
+        self.looking_ahead =
             Some(self.host.ask(&job, |tree, branches| tree.branches = Some(branches)));
     }
 
     fn summary(&self, branches: &[Branch]) -> String {
-        let traps = format::count(branches.iter().filter(|b| b.solutions == 0).count(), "trap");
+        let traps =
+            format::count(branches.iter().filter(|branch| branch.solutions == 0).count(), "trap");
         let solutions =
-            format::count(branches.iter().map(|b| b.solutions).sum::<u64>(), "solution");
+            format::count(branches.iter().map(|branch| branch.solutions).sum::<u64>(), "solution");
         match (self.history.game().outcome(), &self.report) {
             (Outcome::Won, _) => "Solved".into(),
             (Outcome::Lost, _) => "A dead end".into(),
@@ -63,17 +90,18 @@ fn tone(branch: &Branch) -> &'static str {
 }
 
 impl Widget for Tree {
-    fn act(&mut self, action: &Action) {
-        let chosen = action.value.parse().ok().and_then(|n: usize| self.branches.as_ref()?.get(n));
-        match (action.name.as_str(), chosen) {
-            ("back", _) => _ = self.history.undo(),
-            ("reset", _) => self.history.seek(0),
-            (_, Some(branch)) => {
+    type Action = Action;
+
+    fn act(&mut self, action: Action, detail: &Detail) {
+        match action {
+            Action::Back => _ = self.history.undo(),
+            Action::Reset => self.history.seek(0),
+            Action::Follow => {
+                let Some(branch) = self.branches.iter().flatten().nth(detail.key) else { return };
                 _ = self.history.play(branch.attack);
                 // The button that was pressed may be about to go.
-                dom::find(self.host.root(), ".readout").iter().for_each(dom::focus);
+                self.host.find(READOUT).iter().for_each(dom::focus);
             }
-            _ => return,
         }
         self.look_ahead();
     }
@@ -95,8 +123,8 @@ impl Widget for Tree {
     }
 
     fn show(&self, hud: &mut Hud) {
-        hud.enable("back", self.history.played() > 0);
-        hud.enable("reset", self.history.played() > 0);
+        hud.enable(Action::Back, self.history.played() > 0);
+        hud.enable(Action::Reset, self.history.played() > 0);
         let Some(branches) = &self.branches else { return };
         let map = self.history.game().map();
         let buttons = branches.iter().enumerate().map(|(index, branch)| {
@@ -105,14 +133,14 @@ impl Widget for Tree {
             } else {
                 format::count(branch.solutions, "solution")
             };
-            Node::button("branch", index)
+            Node::button(Action::Follow, index)
                 .text(format!("{} ", wording::attack(&map, branch.attack)))
                 .child(Node::new("span").class(format!("is-{}", tone(branch))).text(beyond))
         });
-        hud.nodes("branches", buttons.collect());
-        hud.text("summary", self.summary(branches));
+        hud.nodes(BRANCHES, buttons.collect());
+        hud.text(SUMMARY, self.summary(branches));
         hud.text(
-            "depth",
+            DEPTH,
             format!(
                 "{}, after {}.",
                 wording::goal(&map),

@@ -1,3 +1,0 @@
-fn main() {
-    fairground_web::games::dice::start_workshop();
-}

@@ -1,0 +1,14 @@
+//! Dice Lab's editor: paint a map or paste its text, and hear from the solver as you go.
+
+mod bindings;
+mod form;
+mod sheet;
+mod verdict;
+mod widget;
+
+use crate::shell::notice;
+
+pub fn start() {
+    notice::install();
+    widget::mount();
+}

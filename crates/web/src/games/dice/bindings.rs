@@ -1,0 +1,38 @@
+//! The names in `www/games/dice/table.html`.
+
+use crate::shell::bindings;
+
+bindings! {
+    root "[data-game=dice] [data-table]";
+    actions {
+        MoreHelp = "more-help",
+        Edit = "edit",
+    }
+    unlisted_actions {
+        OpenLabs = "labs",
+        /// Its value is the puzzle's slug.
+        OpenPuzzle = "open",
+        NextPuzzle = "next-puzzle",
+        StartAgain = "start-again",
+    }
+    fields {
+        LAB = "lab",
+        NAME = "name",
+        LEVEL = "level",
+        ATTACKS = "attacks",
+        PAR = "par",
+        GOAL = "goal",
+        TO_GO = "to-go",
+        MECHANICS = "mechanics",
+        REMARK = "remark",
+        MORE_HELP = "more-help",
+    }
+    flags {
+        IS_DEALT = "dealt",
+        IS_STUCK = "stuck",
+        HAS_MORE_HELP = "more-help",
+    }
+    dialogs {
+        LABS_DIALOG = "labs",
+    }
+}
