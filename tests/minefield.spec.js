@@ -17,6 +17,7 @@ import {
   results,
   shown,
   speech,
+  stepper,
   stored,
   swipe,
   test,
@@ -33,6 +34,21 @@ const CORNERS = board(["....", "....", "*..*"]);
 
 const cell = (page, square) => page.locator(`.table [data-cell="${square}"]`);
 const named = (page, name) => page.getByRole("gridcell", { name });
+
+/** Keeps the worker from loading until the function that this returns is called. */
+async function holdWorker(page) {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.context().route("**/worker-boot.js*", (route) => held.then(() => route.continue()));
+  return release;
+}
+
+function setHidden(page, hidden) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  }, hidden);
+}
 
 test("a screen reader can clear a dealt board with keys and hints", async ({ page }) => {
   await open(page, "minefield/");
@@ -53,9 +69,7 @@ test("a screen reader can clear a dealt board with keys and hints", async ({ pag
 });
 
 test("input made while the mines are being laid is kept, and so is the proof", async ({ page }) => {
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await page.context().route("**/worker-boot.js*", (route) => held.then(() => route.continue()));
+  const release = await holdWorker(page);
   await open(page, "minefield/");
   await page.getByLabel("Size").selectOption("30 × 16");
   await cell(page, 0).dblclick();
@@ -68,6 +82,31 @@ test("input made while the mines are being laid is kept, and so is the proof", a
   await reload(page);
   await expect(proof(page)).toHaveText("No guess needed: Simple logic. Why?");
   await expect(shown(page, "mines-left")).toHaveText("98");
+});
+
+test("mines laid while the page is hidden get their digs when it is shown", async ({ page }) => {
+  const release = await holdWorker(page);
+  await open(page, "minefield/");
+  await page.getByLabel("Size").selectOption("30 × 16");
+  await cell(page, 0).click();
+  await cell(page, 479).click({ button: "right" });
+  await setHidden(page, true);
+  release();
+  await expect(proof(page)).toContainText("No guess needed");
+  await expect(cell(page, 0)).toHaveAccessibleName("hidden");
+  await setHidden(page, false);
+  await expect(cell(page, 0)).toHaveAccessibleName("blank");
+  await expect(cell(page, 479)).toHaveAccessibleName("flag");
+});
+
+test("mines that could not be laid can be tried again, from the same dig", async ({ page }) => {
+  await page.context().route("**/worker-boot.js*", (route) => route.abort());
+  await open(page, "minefield/");
+  await cell(page, 0).click();
+  await expect(message(page)).toContainText("No board could be dealt");
+  await page.context().unroute("**/worker-boot.js*");
+  await button(page, "Try again").click();
+  await expect(cell(page, 0)).toHaveAccessibleName("blank");
 });
 
 test("a shared board starts from its mark, and both buttons chord", async ({ page }) => {
@@ -201,13 +240,13 @@ test.describe("the explainer", () => {
 
   test("the solver clears its board, and the fifty-fifty goes both ways", async ({ page }) => {
     await open(page, "minefield/why/");
-    const coin = page.locator("#coin");
+    const coin = await stepper(page, "coin");
     await expect(coin).toContainText("The same numbers either way");
     for (const [square, name] of ["One way", "The other"].entries()) {
       await coin.getByLabel(name).check();
       await expect(coin.getByRole("gridcell").nth(square)).toHaveAccessibleName(/a mine/);
     }
-    const title = page.locator("#walk .readout b");
+    const title = (await stepper(page, "walk")).locator(".readout b");
     for (let step = 1; ; step++) {
       await expect(title).toContainText(new RegExp(`Step ${step}:|Cleared`));
       if ((await title.textContent()).includes("Cleared")) break;
