@@ -96,6 +96,10 @@ pub fn open_dialog(id: &str) {
     }
 }
 
+pub fn is_dialog_open() -> bool {
+    find(&page(), "dialog[open]").is_some()
+}
+
 pub fn close_dialogs() {
     for dialog in find_all(&page(), "dialog[open]") {
         dialog.unchecked_ref::<HtmlDialogElement>().close();
