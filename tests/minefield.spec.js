@@ -15,6 +15,7 @@ import {
   proof,
   reload,
   results,
+  setHidden,
   shown,
   speech,
   stepper,
@@ -41,13 +42,6 @@ async function holdWorker(page) {
   const held = new Promise((resolve) => (release = resolve));
   await page.context().route("**/worker-boot.js*", (route) => held.then(() => route.continue()));
   return release;
-}
-
-function setHidden(page, hidden) {
-  return page.evaluate((value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
-  }, hidden);
 }
 
 test("a screen reader can clear a dealt board with keys and hints", async ({ page }) => {
