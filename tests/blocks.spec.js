@@ -18,6 +18,7 @@ import {
   saved,
   shown,
   speech,
+  stepper,
   stored,
   test,
 } from "./support.js";
@@ -132,6 +133,27 @@ test("the table's own keys do nothing in play", async ({ page }) => {
   await press(page, "x", "Space", "n", "u", "y", "h", "Control+z", "z");
   expect(await actions(page)).toBe("cxa");
   await expect(message(page)).toBeHidden();
+});
+
+test("Ctrl and Z do not bring back the last game", async ({ page }) => {
+  await open(page, "blocks/");
+  await press(page, "x", "Space", "F2", "Control+z");
+  await expect(veil(page)).toContainText("Ready?");
+  expect(await actions(page)).toBe("");
+});
+
+test("a page that is left in play comes back paused, with nothing to complain of", async ({
+  page,
+}) => {
+  await open(page, "blocks/");
+  await press(page, "x");
+  await page.evaluate(() => {
+    for (const name of ["pagehide", "blur", "pageshow"]) dispatchEvent(new Event(name));
+  });
+  await expect(veil(page)).toContainText("Paused");
+  await expect(message(page)).toBeHidden();
+  await press(page, "z");
+  expect(await actions(page)).toBe("ca");
 });
 
 test("the latest direction wins, the earlier resumes, and a held drop drops once", async ({
@@ -281,14 +303,16 @@ test.describe("the explainer", () => {
 
   test("the figures show a whole bag, a nudge and the known waits", async ({ page }) => {
     await open(page, "blocks/why/");
+    await stepper(page, "dealers");
     await button(page, "Clear").click();
     await button(page, "Deal seven").click();
     const dealt = page.locator('[data-show="bag"] svg');
     const letters = await dealt.evaluateAll((all) => all.map((piece) => piece.ariaLabel));
     expect(letters.sort().join("")).toBe("IJLOSTZ");
 
+    const wall = await stepper(page, "wall");
     await button(page, "Turn").click();
-    await expect(page.locator("#wall")).toContainText("Nudged 1 to the right");
+    await expect(wall).toContainText("Nudged 1 to the right");
     await expect(page.getByRole("img", { name: "Turned" })).toHaveCount(1);
 
     const waits = await experiment(page, "blocks-waits");

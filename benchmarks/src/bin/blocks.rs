@@ -4,7 +4,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use fairground_benchmarks::{Report, time};
-use games_core::blocks::{Blocks, Dealer, Mode, Move, Setup, advise};
+use games_core::blocks::{Blocks, Dealer, Mode, Move, Setup, advise, ADVICE_STEPS};
 use games_core::{Budget, Game, Outcome, Random};
 
 const GAMES: u64 = 20;
@@ -15,7 +15,7 @@ fn play(seed: u64) -> Blocks {
     let setup = Setup::deal(Mode::Practice, Dealer::Bag, &mut Random::new(seed));
     let mut game = Blocks::start(&setup).expect("a dealt game");
     while !game.outcome().is_over() {
-        for action in advise(&game, &mut Budget::new(80)).expect("enough steps") {
+        for action in advise(&game, &mut Budget::new(ADVICE_STEPS)).expect("enough steps") {
             game.play(&Move(0, action)).expect("legal advice");
         }
     }

@@ -5,12 +5,12 @@
 //! game in real time replays like any other.
 //!
 //! ```
-//! use games_core::blocks::{Blocks, Dealer, LONGEST_WAIT, Mode, Move, Setup, advise};
+//! use games_core::blocks::{ADVICE_STEPS, Blocks, Dealer, LONGEST_WAIT, Mode, Move, Setup, advise};
 //! use games_core::{Budget, Game, Random};
 //!
 //! let mut game = Blocks::start(&Setup::deal(Mode::Sprint, Dealer::Bag, &mut Random::new(7)))?;
 //! while !game.outcome().is_over() {
-//!     for action in advise(&game, &mut Budget::new(100))? {
+//!     for action in advise(&game, &mut Budget::new(ADVICE_STEPS))? {
 //!         game.play(&Move(50, action))?;
 //!     }
 //! }
@@ -37,5 +37,5 @@ pub use proof::Proof;
 pub use rules::{Action, Blocks, Error, Event, Move};
 pub use score::{Landing, Spin};
 pub use setup::{Mode, Setup};
-pub use solve::advise;
+pub use solve::{ADVICE_STEPS, advise};
 pub use well::Well;

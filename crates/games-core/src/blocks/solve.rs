@@ -11,6 +11,9 @@ use std::iter::once;
 use super::{Action, Blocks, Move, Piece, Turn, Well};
 use crate::{Budget, Game, OutOfBudget};
 
+/// A budget that is always enough for [`advise`].
+pub const ADVICE_STEPS: u64 = 80;
+
 const FULL_ROW: u16 = (1 << Well::COLUMNS) - 1;
 const TURNS: [(Turn, Action); 3] = [
     (Turn::Clockwise, Action::Clockwise),
@@ -19,7 +22,7 @@ const TURNS: [(Turn, Action); 3] = [
 ];
 
 /// The actions that place the piece in play well, ending with its drop; none if the game is over.
-/// A step is one place tried, and 80 are always enough.
+/// A step is one place tried, and [`ADVICE_STEPS`] are always enough.
 pub fn advise(game: &Blocks, budget: &mut Budget) -> Result<Vec<Action>, OutOfBudget> {
     let mut swapped = game.clone();
     let hold = swapped.play(&Move(0, Action::Hold)).ok().map(|_| (&swapped, Some(Action::Hold)));
@@ -91,7 +94,7 @@ mod tests {
         let wins = |&seed: &u64| {
             let mut game = practice(seed);
             while !game.outcome().is_over() {
-                for action in advise(&game, &mut Budget::new(80)).unwrap() {
+                for action in advise(&game, &mut Budget::new(ADVICE_STEPS)).unwrap() {
                     game.play(&Move(0, action)).unwrap();
                 }
             }

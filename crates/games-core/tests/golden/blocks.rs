@@ -1,6 +1,6 @@
 use games_core::{
     Budget, Date, Game, History, Random,
-    blocks::{Action, Blocks, Dealer, Mode, Move, Setup, Supply, advise},
+    blocks::{ADVICE_STEPS, Action, Blocks, Dealer, Mode, Move, Setup, Supply, advise},
 };
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -17,7 +17,7 @@ fn a_seed_fixes_a_whole_game() {
     let setup = Setup::deal(Mode::Sprint, Dealer::Bag, &mut Random::new(2027));
     let mut game = Blocks::start(&setup).unwrap();
     while !game.outcome().is_over() {
-        for action in advise(&game, &mut Budget::new(80)).unwrap() {
+        for action in advise(&game, &mut Budget::new(ADVICE_STEPS)).unwrap() {
             game.play(&Move(300, action)).unwrap();
         }
     }

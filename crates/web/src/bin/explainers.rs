@@ -3,7 +3,7 @@ use fairground_web::{figures, games, site};
 fn main() {
     figures::mount();
 
-    // games::blocks::start_steppers();
+    games::blocks::start_steppers();
 
     games::dice::start_steppers();
     site::start_daily_map();

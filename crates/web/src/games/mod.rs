@@ -15,7 +15,7 @@
 //!
 //! One that outgrows a file becomes a folder of the same name.
 
-// pub mod blocks;
+pub mod blocks;
 
 pub mod dice;
 

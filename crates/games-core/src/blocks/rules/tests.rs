@@ -1,7 +1,11 @@
 use Action::*;
 
 use super::*;
-use crate::{Budget, History, Random, blocks::advise, testing::assert_record_is_robust};
+use crate::{
+    Budget, History, Random,
+    blocks::{ADVICE_STEPS, advise},
+    testing::assert_record_is_robust,
+};
 
 fn setup(mode: Mode) -> Setup {
     Setup::deal(mode, Dealer::Bag, &mut Random::new(1))
@@ -132,7 +136,7 @@ fn a_full_well_ends_the_game() {
 fn a_record_is_short_and_robust() {
     let mut history = History::<Blocks>::start(setup(Mode::Marathon)).unwrap();
     while !history.game().outcome().is_over() {
-        for action in advise(history.game(), &mut Budget::new(80)).unwrap() {
+        for action in advise(history.game(), &mut Budget::new(ADVICE_STEPS)).unwrap() {
             history.play(Move(1, action)).unwrap();
         }
     }

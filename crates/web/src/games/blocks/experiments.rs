@@ -13,13 +13,20 @@ const LAST_COLUMN: usize = 25;
 /// For each dealer, how many pieces come between one long piece and the next.
 #[derive(Default)]
 pub(super) struct Waits {
-    counts: [[u32; LAST_COLUMN + 1]; 2],
-    longest: [usize; 2],
+    tallies: [Tally; 2],
 }
 
-impl Waits {
-    fn share_from(&self, dealer: usize, least: u32, trials: u32) -> f64 {
-        share(self.counts[dealer][least as usize..].iter().sum::<u32>(), trials)
+#[derive(Default)]
+struct Tally {
+    /// How many waits there were of each length.
+    counts: [u32; LAST_COLUMN + 1],
+    longest: usize,
+}
+
+impl Tally {
+    /// The share of waits that were as long as the bag's limit, or longer.
+    fn share_of_long_waits(&self, trials: u32) -> f64 {
+        share(self.counts[LONGEST_WAIT as usize..].iter().sum::<u32>(), trials)
     }
 }
 
@@ -28,18 +35,22 @@ impl Experiment for Waits {
     const TRIALS: u32 = 200_000;
 
     fn trial(&mut self, random: &mut Random) {
-        for (index, (dealer, ..)) in DEALERS.into_iter().enumerate() {
+        for (tally, (dealer, ..)) in self.tallies.iter_mut().zip(DEALERS) {
             let mut supply = Supply::new(dealer, random.seed());
-            let [_, wait] =
-                [(); 2].map(|()| (0..).take_while(|_| supply.draw() != Shape::I).count());
-            self.counts[index][wait.min(LAST_COLUMN)] += 1;
-            self.longest[index] = self.longest[index].max(wait);
+            let mut wait_for_long_piece =
+                || (0..).take_while(|_| supply.draw() != Shape::I).count();
+            // The wait before the first one is not between two.
+            wait_for_long_piece();
+            let wait = wait_for_long_piece();
+            tally.counts[wait.min(LAST_COLUMN)] += 1;
+            tally.longest = tally.longest.max(wait);
         }
     }
 
     fn summary(&self, trials: u32) -> String {
-        let [bag, independent] = self.longest;
-        let missed = percent(self.share_from(1, LONGEST_WAIT, trials));
+        let [bag, independent] = &self.tallies;
+        let missed = percent(independent.share_of_long_waits(trials));
+        let (bag, independent) = (bag.longest, independent.longest);
         format!(
             "The bag’s longest wait was {bag}. Independent draws missed twelve times running in \
              {missed} of waits, and their longest was {independent}."
@@ -48,12 +59,12 @@ impl Experiment for Waits {
 
     fn charts(&self, trials: u32) -> Vec<Chart> {
         let label = |wait| format!("{wait}{}", if wait == LAST_COLUMN { "+" } else { "" });
-        let series = self.counts.iter().zip(DEALERS).map(|(counts, (_, name, tone))| {
-            Series::new(name, tone, counts.map(|count| share(count, trials)))
+        let tallies = || self.tallies.iter().zip(DEALERS);
+        let series = tallies().map(|(tally, (_, name, tone))| {
+            Series::new(name, tone, tally.counts.map(|count| share(count, trials)))
         });
-        let bars = (0..).zip(DEALERS).map(|(index, (_, name, tone))| {
-            (name, tone, self.share_from(index, LONGEST_WAIT, trials))
-        });
+        let bars = tallies()
+            .map(|(tally, (_, name, tone))| (name, tone, tally.share_of_long_waits(trials)));
         let labels = (0..=LAST_COLUMN).map(label);
         vec![
             Chart::new(Kind::Columns, Unit::Percent, "Waits for the long piece", labels, series)

@@ -1,55 +1,86 @@
-//! The placement solver, in the worker.
+//! What is done in the worker, and what comes back to the view.
 
-use std::iter::once;
+use std::iter::once_with;
 
 use games_core::{
     Budget, Game,
-    blocks::{Action, Blocks, Move, Setup, advise},
+    blocks::{ADVICE_STEPS, Action, Blocks, Move, Setup, advise},
 };
 use serde::{Deserialize, Serialize};
 
-use crate::shell::worker::Job;
+use super::wording;
+use crate::shell::{table, worker::Job};
 
-const STEPS_A_PIECE: u64 = 80;
+pub(super) type Table = table::Table<Blocks, Message>;
+
+pub(crate) enum Message {
+    /// An on-screen button went down.
+    Pressed(Action),
+    Released(Action),
+    GamepadConnected,
+    Hint(Advice),
+    /// The solver's own game.
+    Demonstration(Vec<Move>),
+}
+
 const DEMONSTRATION_PIECES: u32 = 140;
 const DEMONSTRATION_PACE_MS: u16 = 60;
 
 fn plan(game: &Blocks) -> Vec<Action> {
-    advise(game, &mut Budget::new(STEPS_A_PIECE)).unwrap_or_default()
+    advise(game, &mut Budget::new(ADVICE_STEPS)).unwrap_or_default()
 }
 
-/// How to place the piece in play after these moves.
+/// How to place the piece that is in play after these moves.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Advise(pub(super) Setup, pub(super) Vec<Move>);
+pub(super) struct Advise {
+    pub(super) setup: Setup,
+    pub(super) moves: Vec<Move>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Advice {
+    pub(super) sentence: String,
+    /// They take no time, and end with the drop.
+    pub(super) moves: Vec<Move>,
+}
 
 impl Job for Advise {
     const NAME: &'static str = "blocks-advise";
-    type Reply = Vec<Action>;
+    type Reply = Advice;
 
-    fn run(self) -> impl Iterator<Item = Option<Vec<Action>>> {
-        once(Blocks::start(&self.0).ok().map(|mut game| {
-            self.1.iter().for_each(|step| _ = game.play(step));
-            plan(&game)
-        }))
+    fn run(self) -> impl Iterator<Item = Option<Advice>> {
+        once_with(move || {
+            let mut game = Blocks::start(&self.setup).ok()?;
+            for step in &self.moves {
+                game.play(step).ok()?;
+            }
+            let plan = plan(&game);
+            let moves = plan.iter().map(|&action| Move(0, action)).collect();
+            Some(Advice { sentence: wording::advice(&plan), moves })
+        })
     }
 }
 
-/// The solver's own game, at a pace that can be followed.
+/// Replies with the solver's own game, at a pace that can be followed.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Demonstrate(pub(super) Setup);
+#[serde(transparent)]
+pub(super) struct Demonstrate {
+    pub(super) setup: Setup,
+}
 
 impl Job for Demonstrate {
     const NAME: &'static str = "blocks-demonstrate";
     type Reply = Vec<Move>;
 
     fn run(self) -> impl Iterator<Item = Option<Vec<Move>>> {
-        once(Blocks::start(&self.0).ok().map(|mut game| {
-            let mut moves = Vec::new();
+        once_with(move || {
+            let (mut game, mut moves) = (Blocks::start(&self.setup).ok()?, Vec::new());
             for _ in 0..DEMONSTRATION_PIECES {
-                let steps = plan(&game).into_iter().map(|act| Move(DEMONSTRATION_PACE_MS, act));
+                let steps =
+                    plan(&game).into_iter().map(|action| Move(DEMONSTRATION_PACE_MS, action));
                 moves.extend(steps.filter(|step| game.play(step).is_ok()));
             }
-            moves
-        }))
+            Some(moves)
+        })
     }
 }

@@ -1,18 +1,17 @@
 //! Falling Blocks.
 
+mod bindings;
+mod coach;
 mod draw;
-mod driver;
 mod experiments;
-mod gamepad;
-mod gestures;
+mod input;
 mod jobs;
-mod keys;
-mod layout;
-mod steering;
-mod steppers;
-mod trays;
+mod options;
+mod stepper;
 mod view;
 mod wording;
+
+pub use stepper::mount as start_steppers;
 
 use crate::{
     figures::Run,
@@ -27,5 +26,4 @@ pub const JOBS: &[Handler] = &[
 
 pub fn start() {
     table::mount::<view::BlocksView>();
-    steppers::mount();
 }

@@ -1,250 +1,179 @@
 use games_core::{
-    Game, History, Random, Record,
-    blocks::{Action, Blocks, Dealer, Event, Mode, Move, Piece, Setup},
+    Game,
+    blocks::{self, Blocks, Event, Params, Proof},
 };
 
 use super::{
+    bindings::{
+        Action, CARD_AIM, CARD_BEST, CARD_TITLE, CARD_VERB, LINES, PLAYED, RESUME, RUNNING, SCORE,
+        SHOWS_CARD,
+    },
+    coach::{self, Coach},
     draw::{self, Motion},
-    driver::Driver,
-    gamepad::Gamepads,
-    gestures::Gesture,
-    jobs::{Advise, Demonstrate},
-    keys::{self, Keys},
-    steering, trays, wording,
+    input::{self, Controller},
+    jobs::{Message, Table},
+    options, wording,
 };
 use crate::shell::{
-    self, Grid, Hud, Input, Painter, Rect, Ticket, Tween, clock, format, notice,
+    Detail, Grid, Hud, Input, Painter, Rect, clock, format, notice,
     sound::{self, Cue},
-    table::{self, Change, Deal, Ending, Proof, Standing, Undo, Until, View, best_of},
+    table::{Change, Ending, View},
 };
-
-pub(super) type Session = table::Session<BlocksView>;
-
-const LANDING_MS: f64 = 180.0;
-const FEATS_MS: f64 = 1_100.0;
 
 #[derive(Default)]
 pub(super) struct BlocksView {
-    /// There is none while the game is paused, over or yet to start.
-    pub(super) driver: Option<Driver>,
-    /// The game as of the latest frame, a little ahead of its record.
-    pub(super) forecast: Option<Blocks>,
-    pub(super) keys: Keys,
-    pub(super) gamepads: Gamepads,
-    /// One for each finger, so that one thumb can turn while the other drags.
-    pub(super) gestures: Vec<Gesture>,
-    /// A new game that a gamepad has asked for.
-    pub(super) restart: Option<Ticket>,
+    controller: Controller,
     motion: Motion,
-    hint: Option<Piece>,
-    /// The level that was last announced.
+    coach: Coach,
+    /// The level before the latest move.
     level: u32,
+    /// The best result in this mode, in words.
     best: String,
-    listening: bool,
 }
 
 impl View for BlocksView {
     type Game = Blocks;
+    type Action = Action;
+    type Message = Message;
     const NAME: &'static str = "Falling Blocks";
-    const UNDO: Undo = Undo::Never;
 
-    fn blank() -> Setup {
-        Setup::deal(Mode::Marathon, Dealer::Bag, &mut Random::new(0))
+    fn params(table: &Table) -> Params {
+        options::params(table)
     }
 
-    fn deal(&mut self, deal: Deal, session: &mut Session) {
-        match deal {
-            Deal::Fresh { mut random, broken } => {
-                let mode = match session.controls().text("mode").as_str() {
-                    "sprint" => Mode::Sprint,
-                    "attack" => Mode::Attack,
-                    "practice" => Mode::Practice,
-                    _ => Mode::Marathon,
-                };
-                let dealer = if broken { Dealer::Independent } else { Dealer::Bag };
-                session.begin(Setup::deal(mode, dealer, &mut random));
-            }
-            Deal::Daily(date) => session.begin(Setup::daily(date)),
-            Deal::Puzzle(_) => session.reject_address(),
-        }
+    fn mounted(&mut self, table: &mut Table) {
+        input::connect(table);
     }
 
-    fn changed(&mut self, change: Change<Event>, session: &mut Session) {
-        if !std::mem::replace(&mut self.listening, true) {
-            steering::listen(session);
-            self.gamepads.connected = true;
-        }
-        if !matches!(change, Change::Moved(_)) || session.is_over() {
-            (self.driver, self.forecast, self.hint, self.motion.landing) = (None, None, None, None);
-        }
+    fn changed(&mut self, change: Change<Event>, table: &mut Table) {
         match change {
-            Change::Moved(event) => self.moved(event, session),
             Change::Started => {
-                let best = best_of(Blocks::ID, &self.standing(session).mode);
-                self.best =
-                    best.map(|best| format!("Best: {}", format::score(best))).unwrap_or_default();
-                self.motion.feats.0.clear();
+                self.leave_position();
+                self.motion = Motion::default();
+                self.best = wording::best(table.read_best());
             }
-            Change::Jumped => {}
-        }
-        self.level = session.game().level();
-    }
-
-    fn input(&mut self, input: &Input, session: &mut Session) -> bool {
-        self.steer(input, session)
-    }
-
-    fn act(&mut self, action: &shell::Action, session: &mut Session) -> bool {
-        match action.name.as_str() {
-            name @ ("press" | "release") => {
-                if let Some(control) = keys::named(&action.value) {
-                    self.control(control, name == "press", clock::now(), session);
+            Change::Jumped => self.leave_position(),
+            Change::Moved(event) => {
+                if table.game().outcome().is_over() {
+                    self.leave_position();
                 }
+                self.follow(event, table);
             }
-            "pause" => self.control(Action::Wait, true, clock::now(), session),
-            "gamepad" => self.gamepads.connected = true,
-            "bind" => self.keys.choosing = action.value.parse().ok(),
-            "usual-keys" => self.keys.reset(),
-            "hint" if session.is_playing() => self.ask_for_hint(session),
-            "demonstrate" => demonstrate(session),
-            // Ctrl and Z are both under the left hand.
-            "undo" | "redo" => {}
-            _ => return false,
+            Change::Dealing | Change::GoalReached | Change::Ended | Change::Resumed => {}
         }
-        true
+        self.level = table.game().level();
     }
 
-    fn frame(&mut self, session: &mut Session) -> bool {
-        self.poll_gamepads(session);
-        self.forecast = self.driver.as_mut().map(|driver| driver.frame(clock::now()));
-        self.drive(session, |_| {});
-        self.gamepads.connected || self.driver.as_ref().is_some_and(Driver::is_busy)
+    fn input(&mut self, input: &Input, table: &mut Table) -> bool {
+        self.controller.read(input, table)
     }
 
-    fn draw(&self, painter: &Painter, session: &Session) {
-        let game = self.shown(session);
-        draw::well(painter, game, self.hint, &self.motion);
-        trays::draw(painter, game);
-    }
-
-    fn show(&self, hud: &mut Hud, session: &Session) {
-        let (game, mode) = (self.shown(session), session.game().mode());
-        hud.text("score", format::number(game.score()));
-        match mode.goal().filter(|_| mode == Mode::Sprint) {
-            Some(goal) => hud.text("lines", format!("{}/{goal}", game.lines())),
-            None => hud.text("lines", game.lines()),
-        }
-        let left = mode.limit_ms().map(|limit| limit - game.elapsed_ms() + 999);
-        let played = format::clock(left.unwrap_or(game.elapsed_ms()));
-        hud.text("played", if mode.has_gravity() { &played } else { "–" });
-
-        let waiting = self.driver.is_none() && session.is_playing();
-        let begun = session.history().played() > 0;
-        hud.flag("waiting", waiting && self.hint.is_none() && (mode.has_gravity() || !begun));
-        hud.flag("running", self.driver.is_some());
-        hud.enable("pause", session.is_playing());
-        hud.text("state", if begun { "Paused" } else { "Ready?" });
-        hud.text("go", if begun { "go on" } else { "start" });
-        hud.text("resume", if begun { "Resume" } else { "Start" });
-        hud.text("aim", wording::aim(mode));
-        hud.text("best", &self.best);
-        hud.attribute(".board", "tabindex", Some("0"));
-        // So that a screen reader passes the arrows and letters on to the game.
-        hud.attribute(".board", "role", Some("application"));
-        if self.driver.is_none() {
-            hud.nodes("keys", self.keys.list());
-            hud.nodes("bindings", self.keys.buttons());
-            hud.attribute("#options", "data-keys", self.keys.choosing.map(|_| ""));
+    fn act(&mut self, action: Action, detail: &Detail, table: &mut Table) {
+        match action {
+            Action::TogglePause => self.controller.steering.toggle_pause(clock::now(), table),
+            // The style sheet shows the pad.
+            Action::TogglePad => {}
+            Action::Rebind => self.controller.keys.start_rebinding(detail.key),
+            Action::ResetKeys => self.controller.keys.reset(),
+            Action::Demonstrate => coach::ask_for_demonstration(table),
         }
     }
 
-    fn grid(&self, _: Rect, _: &Session) -> Grid {
+    fn receive(&mut self, message: Message, table: &mut Table) {
+        let Controller { steering, gamepads, .. } = &mut self.controller;
+        match message {
+            Message::Pressed(action) => steering.press(action, clock::now(), table),
+            Message::Released(action) => steering.release(action, clock::now(), table),
+            Message::GamepadConnected => gamepads.may_be_connected = true,
+            Message::Hint(advice) => self.coach.show_hint(advice, table),
+            Message::Demonstration(moves) => table.watch(moves),
+        }
+    }
+
+    fn hint(&mut self, table: &mut Table) {
+        if table.is_playing() {
+            // The game waits, so that the hint is still true when it has been read.
+            if table.game().mode().has_gravity() {
+                self.controller.steering.pause(table);
+            }
+            coach::ask_for_hint(table);
+        }
+    }
+
+    fn frame(&mut self, table: &mut Table) -> bool {
+        self.controller.frame(table)
+    }
+
+    fn draw(&self, painter: &Painter, table: &Table) {
+        let game = self.controller.steering.game_to_show(table);
+        draw::well(painter, game, self.coach.hinted(), &self.motion);
+        draw::trays(painter, game);
+    }
+
+    /// It is called at every frame, so what is hidden during play is left as it was.
+    fn show(&self, hud: &mut Hud, table: &Table) {
+        let steering = &self.controller.steering;
+        let (game, has_begun) = (steering.game_to_show(table), table.history().played() > 0);
+        hud.text(SCORE, format::number(game.score()));
+        hud.text(LINES, wording::lines(game));
+        hud.text(PLAYED, wording::time(game));
+        let has_card = self.coach.hinted().is_none() && (game.mode().has_gravity() || !has_begun);
+        hud.flag(SHOWS_CARD, has_card && steering.is_waiting(table));
+        hud.flag(RUNNING, steering.is_running());
+        hud.enable(Action::TogglePause, table.is_playing());
+        if !steering.is_running() {
+            let prompt = wording::prompt(has_begun);
+            hud.text(CARD_TITLE, prompt.title);
+            hud.text(CARD_VERB, prompt.verb);
+            hud.text(RESUME, prompt.button);
+            hud.text(CARD_AIM, wording::aim(game.mode()));
+            hud.text(CARD_BEST, &self.best);
+        }
+        self.controller.keys.show(hud);
+    }
+
+    /// The well changes too fast for cells. It is spoken instead.
+    fn grid(&self, _: Rect, _: &Table) -> Grid {
         Grid::default()
     }
 
-    fn proof(&self, session: &Session) -> Proof {
-        wording::proof(session.game(), session.setup())
+    fn proof_sentence(proof: &Proof) -> String {
+        wording::proof(proof)
     }
 
-    fn standing(&self, session: &Session) -> Standing {
-        wording::standing(session.game())
-    }
-
-    fn ending(&self, session: &Session) -> Ending {
-        wording::ending(session.game())
-    }
-
-    fn pace(step: &Move) -> u32 {
-        step.0.into()
+    fn ending(&self, table: &Table) -> Ending {
+        wording::ending(table.game())
     }
 }
 
 impl BlocksView {
-    fn shown<'a>(&'a self, session: &'a Session) -> &'a Blocks {
-        self.forecast.as_ref().unwrap_or(session.game())
+    fn leave_position(&mut self) {
+        self.controller.steering.stop();
+        self.coach = Coach::default();
+        self.motion.forget_landing();
     }
 
-    fn moved(&mut self, event: Event, session: &Session) {
-        let game = session.game();
-        let say = |words: &str| {
-            if !session.is_replay() {
-                notice::say(words);
-            }
-        };
+    fn follow(&mut self, event: Event, table: &Table) {
+        let game = table.game();
+        let feats = wording::feats(&event, (game.level() > self.level).then(|| game.level()));
+        if let Some(words) = wording::event(&event, &feats, game).filter(|_| !table.is_replaying())
+        {
+            notice::say(&words);
+        }
+        play_sound(&event);
+        self.coach.follow(&event, table);
         if let Some(landing) = event.landing {
-            let mut feats = wording::feats(&landing);
-            feats.extend((game.level() > self.level).then(|| format!("Level {}", game.level())));
-            let mut words: String = feats.iter().map(|feat| format!("{feat}. ")).collect();
-            if !session.is_over() {
-                words += &wording::piece(game);
-            }
-            say(&words);
-            sound::play(match landing.lines() {
-                0 => Cue::Move,
-                lines => Cue::Good(2 * (lines - 1) + landing.combo),
-            });
-            feats.retain(|feat| feat != "Single");
-            if !feats.is_empty() {
-                self.motion.feats = (feats, Tween::new(FEATS_MS));
-            }
-            // What is left of a drag was meant for the piece that has just locked.
-            self.gestures.retain(|gesture| !gesture.steered);
-            self.hint = None;
-            self.motion.landing = Some((landing, Tween::new(LANDING_MS)));
-        } else if event.action == Action::Hold {
-            self.hint.take_if(|hint| hint.shape() != game.piece().shape());
-            say(&format!("Held. {}", wording::piece(game)));
-            sound::play(Cue::Tick);
-        } else if !matches!(event.action, Action::Wait | Action::Down) {
-            if !game.mode().has_gravity() {
-                say(&wording::position(game));
-            }
-            sound::play(Cue::Tick);
+            self.controller.end_drags();
+            self.motion.land(landing, feats);
         }
-    }
-
-    /// The game waits, so that the hint is still true when it has been read.
-    fn ask_for_hint(&mut self, session: &mut Session) {
-        if session.game().mode().has_gravity() {
-            self.pause(session);
-        }
-        let job = Advise(session.setup().clone(), session.history().record().moves.clone());
-        session.ask(Until::NextMove, &job, |view, plan, session| {
-            let mut game = session.game().clone();
-            let last = plan.iter().filter_map(|&action| game.play(&Move(0, action)).ok()?.landing);
-            view.hint = last.map(|landing| landing.piece).next();
-            session.mark_helped();
-            session.tell(wording::advice(&plan));
-        });
     }
 }
 
-fn demonstrate(session: &mut Session) {
-    let job = Demonstrate(session.setup().clone());
-    session.ask(Until::NextGame, &job, |_, moves, session| {
-        if let Ok(mut game) = History::replay(Record { setup: session.setup().clone(), moves }) {
-            game.seek(0);
-            session.watch(game);
-        }
-    });
+fn play_sound(event: &Event) {
+    match event.landing {
+        Some(landing) if landing.lines() == 0 => sound::play(Cue::Move),
+        Some(landing) => sound::play(Cue::Good(2 * (landing.lines() - 1) + landing.combo)),
+        None if matches!(event.action, blocks::Action::Wait | blocks::Action::Down) => {}
+        None => sound::play(Cue::Tick),
+    }
 }

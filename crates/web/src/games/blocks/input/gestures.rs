@@ -4,8 +4,10 @@ use std::iter::repeat_n;
 
 use games_core::blocks::Action;
 
-use super::layout::Layout;
-use crate::shell::{Button, Pointer};
+use crate::{
+    games::blocks::draw::Layout,
+    shell::{Button, Pointer},
+};
 
 /// More than the shell allows, since a tap made in a hurry slides.
 const TAP_PIXELS: f64 = 18.0;
@@ -24,13 +26,13 @@ pub(super) struct Gesture {
     flick: f64,
     last_time: f64,
     /// Whether it has moved the piece, so that it cannot also be a tap.
-    pub(super) steered: bool,
+    pub(super) has_steered: bool,
 }
 
 impl Gesture {
     pub(super) fn new(press: &Pointer) -> Self {
         let (finger, last_time) = (press.id, press.time);
-        Self { finger, across: 0.0, down: 0.0, flick: 0.0, last_time, steered: false }
+        Self { finger, across: 0.0, down: 0.0, flick: 0.0, last_time, has_steered: false }
     }
 
     /// The piece follows the finger, a square for each `pitch` pixels.
@@ -53,7 +55,7 @@ impl Gesture {
         let (columns, rows) =
             ((self.across + 0.3f64.copysign(self.across)).trunc(), self.down.trunc());
         (self.across, self.down) = (self.across - columns, self.down - rows);
-        self.steered |= columns != 0.0 || rows != 0.0;
+        self.has_steered |= columns != 0.0 || rows != 0.0;
         let way = if columns < 0.0 { Action::Left } else { Action::Right };
         repeat_n(way, columns.abs() as usize).chain(repeat_n(Action::Down, rows as usize)).collect()
     }
@@ -64,7 +66,7 @@ impl Gesture {
         Some(match lift.button {
             _ if flicked && self.flick > 0.0 => Action::Drop,
             _ if flicked => Action::Hold,
-            _ if self.steered || lift.at.distance(lift.from) > TAP_PIXELS => return None,
+            _ if self.has_steered || lift.at.distance(lift.from) > TAP_PIXELS => return None,
             _ if layout.hold().contains(lift.at) => Action::Hold,
             Button::Main if lift.at.x >= layout.well().centre().x => Action::Clockwise,
             _ => Action::Anticlockwise,

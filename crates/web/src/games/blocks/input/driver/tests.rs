@@ -22,7 +22,8 @@ fn play(mode: Mode, handling: Handling, strokes: &[Stroke], frames_a_second: f64
         }
         if down { _ = driver.press(action, time) } else { driver.release(action, time) }
     }
-    driver.stop(strokes[strokes.len() - 1].0);
+    let (last_time, ..) = strokes[strokes.len() - 1];
+    driver.stop(last_time);
     let moves = driver.take_moves();
     let replayed = History::<Blocks>::replay(Record { setup, moves: moves.clone() }).unwrap();
     assert_eq!(replayed.game().well(), driver.game.well());
@@ -32,7 +33,7 @@ fn play(mode: Mode, handling: Handling, strokes: &[Stroke], frames_a_second: f64
 
 fn actions(handling: Handling, strokes: &[Stroke]) -> Vec<Action> {
     let moves = play(Mode::Sprint, handling, strokes, 30.0);
-    moves.into_iter().map(|step| step.1).filter(|&action| action != Wait).collect()
+    moves.into_iter().map(|Move(_, action)| action).filter(|&action| action != Wait).collect()
 }
 
 #[test]

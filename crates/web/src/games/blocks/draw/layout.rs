@@ -18,22 +18,22 @@ pub(super) enum Side {
 
 /// Squares of one size, counted right and up from an origin.
 #[derive(Clone, Copy)]
-pub(super) struct Layout {
+pub(crate) struct Layout {
     origin: Point,
-    pub(super) pitch: f64,
+    pub(crate) pitch: f64,
 }
 
 impl Layout {
-    pub(super) fn of(area: Rect) -> Self {
+    pub(crate) fn of(area: Rect) -> Self {
         let whole = area.fit(10.0 + 2.0 * PANEL, HEIGHT);
         let pitch = whole.height / HEIGHT;
         Self { origin: whole.point(0.0, 1.0).moved(PANEL * pitch, -0.2 * pitch), pitch }
     }
 
-    /// Smaller squares, with the point `(across, up)` of them at `centre`.
-    pub(super) fn miniature(self, scale: f64, centre: Point, (across, up): (f64, f64)) -> Self {
+    /// Smaller squares, with their point `middle` at `centre`.
+    pub(super) fn miniature(self, scale: f64, centre: Point, middle: Point) -> Self {
         let pitch = self.pitch * scale;
-        Self { origin: centre.moved(-across * pitch, up * pitch), pitch }
+        Self { origin: centre.moved(-middle.x * pitch, middle.y * pitch), pitch }
     }
 
     pub(super) fn point(self, x: f64, y: f64) -> Point {
@@ -45,7 +45,7 @@ impl Layout {
         Rect::new(corner.x, corner.y, width * self.pitch, height * self.pitch)
     }
 
-    pub(super) fn well(self) -> Rect {
+    pub(crate) fn well(self) -> Rect {
         self.rect(0.0, 0.0, Well::COLUMNS.into(), Well::ROWS.into())
     }
 
@@ -60,7 +60,7 @@ impl Layout {
         self.rect(x, bottom, TRAY, top - bottom)
     }
 
-    pub(super) fn hold(self) -> Rect {
+    pub(crate) fn hold(self) -> Rect {
         self.tray(Side::Left, 19.4, 17.2)
     }
 

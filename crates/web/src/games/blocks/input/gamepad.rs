@@ -20,27 +20,42 @@ const BUTTONS: [(Action, &[u32]); 9] = [
 ];
 const STICK_TILT: f64 = 0.55;
 
-#[derive(Default)]
-pub(super) struct Gamepads {
-    pub(super) connected: bool,
-    down: [bool; BUTTONS.len()],
+pub(crate) struct Gamepads {
+    /// While this holds, frames go on so that they can be asked.
+    pub(crate) may_be_connected: bool,
+    is_down: [bool; BUTTONS.len()],
+}
+
+pub(super) struct ButtonChange {
+    pub(super) action: Action,
+    pub(super) is_down: bool,
+}
+
+impl Default for Gamepads {
+    /// One may have been connected before the game began to listen.
+    fn default() -> Self {
+        Self { may_be_connected: true, is_down: [false; BUTTONS.len()] }
+    }
 }
 
 impl Gamepads {
-    /// What has gone down (true) or up since the last call.
-    pub(super) fn poll(&mut self) -> Vec<(Action, bool)> {
-        if !self.connected {
+    /// What has gone down or up since the last call.
+    pub(super) fn poll(&mut self) -> Vec<ButtonChange> {
+        if !self.may_be_connected {
             return Vec::new();
         }
         let slots = dom::window().navigator().get_gamepads().unwrap_or_default();
         let pads: Vec<Gamepad> =
             slots.iter().filter(|slot| slot.is_object()).map(JsCast::unchecked_into).collect();
-        self.connected = !pads.is_empty();
-        let change = |(&(action, buttons), was): (&(Action, &[u32]), &mut bool)| {
-            let is = pads.iter().any(|pad| is_pressed(pad, buttons) || is_tilted(pad, action));
-            (std::mem::replace(was, is) != is).then_some((action, is))
-        };
-        BUTTONS.iter().zip(&mut self.down).filter_map(change).collect()
+        self.may_be_connected = !pads.is_empty();
+        let mut changes = Vec::new();
+        for (&(action, buttons), was_down) in BUTTONS.iter().zip(&mut self.is_down) {
+            let is_down = pads.iter().any(|pad| is_pressed(pad, buttons) || is_tilted(pad, action));
+            if std::mem::replace(was_down, is_down) != is_down {
+                changes.push(ButtonChange { action, is_down });
+            }
+        }
+        changes
     }
 }
 

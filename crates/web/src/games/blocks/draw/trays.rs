@@ -3,8 +3,8 @@
 use games_core::blocks::{Blocks, LONGEST_WAIT, Piece, Shape};
 
 use super::{
-    draw::{colour, squares},
     layout::{Layout, Side},
+    pieces::{colour, squares},
 };
 use crate::shell::{Painter, Point, Rect};
 
@@ -13,7 +13,7 @@ struct Trays<'a> {
     layout: Layout,
 }
 
-pub(super) fn draw(painter: &Painter, game: &Blocks) {
+pub(crate) fn draw(painter: &Painter, game: &Blocks) {
     let trays = Trays { painter, layout: Layout::of(painter.area) };
     trays.hold(game);
     trays.level(game);
@@ -104,9 +104,9 @@ impl Trays<'_> {
     /// A shape lying flat, centred on a point.
     fn miniature(&self, shape: Shape, centre: Point, scale: f64, opacity: f64) {
         let middle = match shape {
-            Shape::I => (2.0, 2.5),
-            Shape::O => (1.0, 1.0),
-            _ => (1.5, 2.0),
+            Shape::I => Point::new(2.0, 2.5),
+            Shape::O => Point::new(1.0, 1.0),
+            _ => Point::new(1.5, 2.0),
         };
         let (layout, flat) = (self.layout.miniature(scale, centre, middle), Piece::new(shape, 0));
         self.painter.faded(opacity, || {

@@ -1,0 +1,60 @@
+//! The names in `www/games/blocks/table.html`.
+
+use games_core::blocks::Mode;
+
+use crate::shell::bindings;
+
+bindings! {
+    root "[data-game=blocks] [data-table]";
+    actions {
+        TogglePause = "pause",
+        TogglePad = "buttons",
+        ResetKeys = "usual-keys",
+        Demonstrate = "demonstrate",
+    }
+    unlisted_actions {
+        /// Waits for a new key for one control.
+        Rebind = "bind",
+    }
+    fields {
+        SCORE = "score",
+        LINES = "lines",
+        PLAYED = "played",
+        CARD_TITLE = "state",
+        CARD_AIM = "aim",
+        CARD_VERB = "go",
+        CARD_BEST = "best",
+        RESUME = "resume",
+        KEY_LIST = "keys",
+        KEY_BUTTONS = "bindings",
+    }
+    flags {
+        SHOWS_CARD = "waiting",
+        RUNNING = "running",
+    }
+    controls {
+        REPEAT_DELAY = "delay",
+        REPEAT_RATE = "rate",
+        SOFT_DROP_RATE = "soft-drop",
+    }
+    choices {
+        MODE: Mode = "mode" {
+            "marathon" => Mode::Marathon,
+            "sprint" => Mode::Sprint,
+            "attack" => Mode::Attack,
+            "practice" => Mode::Practice,
+        }
+    }
+    parts {
+        BOARD = ".board",
+        OPTIONS_DIALOG = "#options",
+        PAD_LEFT = "[data-pad=left]",
+        PAD_RIGHT = "[data-pad=right]",
+        PAD_DOWN = "[data-pad=down]",
+        PAD_DROP = "[data-pad=drop]",
+        PAD_CLOCKWISE = "[data-pad=clockwise]",
+        PAD_ANTICLOCKWISE = "[data-pad=anticlockwise]",
+        PAD_FLIP = "[data-pad=flip]",
+        PAD_HOLD = "[data-pad=hold]",
+    }
+}

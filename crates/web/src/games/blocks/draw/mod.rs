@@ -1,0 +1,13 @@
+//! The well and the trays beside it.
+
+mod layout;
+mod motion;
+mod pieces;
+mod trays;
+mod well;
+
+pub(super) use layout::Layout;
+pub(super) use motion::Motion;
+pub(super) use pieces::colour;
+pub(super) use trays::draw as trays;
+pub(super) use well::draw as well;

@@ -1,0 +1,120 @@
+//! Reads keys, fingers and gamepads, and passes what they mean to the [`Steering`].
+
+use games_core::{Game, blocks::Action};
+
+use super::{gamepad::Gamepads, gestures::Gesture, keys::Keys, steering::Steering};
+use crate::{
+    games::blocks::{draw::Layout, jobs::Table, options, wording},
+    shell::{Input, Key, Pointer, clock, dom, notice},
+};
+
+/// How many squares' width a finger travels to move the piece by one.
+const DRAG_SQUARES: f64 = 1.1;
+
+#[derive(Default)]
+pub(crate) struct Controller {
+    pub(crate) steering: Steering,
+    pub(crate) keys: Keys,
+    pub(crate) gamepads: Gamepads,
+    /// One for each finger, so that one thumb can turn while the other drags.
+    gestures: Vec<Gesture>,
+}
+
+impl Controller {
+    /// True if the input was used.
+    pub(crate) fn read(&mut self, input: &Input, table: &mut Table) -> bool {
+        match input {
+            Input::Key(key) => return self.read_key(key, table),
+            Input::KeyUp(key) => {
+                if let Some(action) = self.keys.action(&key.code) {
+                    self.steering.release(action, key.time, table);
+                }
+            }
+            // Ctrl and Z are both under the left hand, and must not bring back the last game.
+            Input::Shortcut(_) => {}
+            Input::Away => self.steering.pause(table),
+            Input::Press(finger) => {
+                let mut gesture = Gesture::new(finger);
+                // The touch that starts the game is not also a turn.
+                gesture.has_steered = self.steering.resume(finger.time, table);
+                self.take_gesture(finger);
+                self.gestures.push(gesture);
+            }
+            Input::Drag(finger) => {
+                if let Some(mut gesture) = self.take_gesture(finger) {
+                    let pitch = Layout::of(table.area()).pitch * DRAG_SQUARES;
+                    for action in gesture.drag(finger, pitch) {
+                        self.steering.tap(action, finger.time, table);
+                    }
+                    self.gestures.push(gesture);
+                }
+            }
+            Input::Release(finger) => {
+                if let Some(gesture) = self.take_gesture(finger)
+                    && let Some(action) = gesture.lift(finger, Layout::of(table.area()))
+                {
+                    self.steering.tap(action, finger.time, table);
+                }
+            }
+            Input::Cancel(finger) => _ = self.take_gesture(finger),
+            _ => return false,
+        }
+        true
+    }
+
+    fn take_gesture(&mut self, finger: &Pointer) -> Option<Gesture> {
+        let index = self.gestures.iter().position(|gesture| gesture.finger == finger.id)?;
+        Some(self.gestures.swap_remove(index))
+    }
+
+    /// What is left of a drag was meant for the piece that has just locked.
+    pub(crate) fn end_drags(&mut self) {
+        self.gestures.retain(|gesture| !gesture.has_steered);
+    }
+
+    fn read_key(&mut self, key: &Key, table: &mut Table) -> bool {
+        if self.keys.finish_rebinding(&key.code) {
+            return true;
+        }
+        let is_running = self.steering.is_running();
+        if let Some(action) = self.keys.action(&key.code) {
+            // Shift and Tab must be free to move the focus without starting the game.
+            if !key.repeat && (is_running || key.text != "Shift") {
+                self.steering.press(action, key.time, table);
+            }
+            return true;
+        }
+        // A key that is called used here is kept from the table, for which it is a shortcut.
+        match key.letter() {
+            Some('b') => {
+                notice::say(&wording::survey(table.game()));
+                true
+            }
+            Some('u' | 'y' | 'z') => true,
+            Some('n') => is_running,
+            Some('h') => is_running && table.game().mode().has_gravity(),
+            _ => key.text == "Enter" && self.steering.resume(key.time, table),
+        }
+    }
+
+    /// Lets time pass. True to be called at the next frame too.
+    pub(crate) fn frame(&mut self, table: &mut Table) -> bool {
+        self.read_gamepads(table);
+        self.steering.frame(table) || self.gamepads.may_be_connected
+    }
+
+    fn read_gamepads(&mut self, table: &mut Table) {
+        for change in self.gamepads.poll() {
+            if !dom::is_dialog_open() && dom::document().has_focus().unwrap_or(true) {
+                match change.is_down {
+                    true => self.steering.press(change.action, clock::now(), table),
+                    false => self.steering.release(change.action, clock::now(), table),
+                }
+            }
+            let is_start_button = change.is_down && change.action == Action::Wait;
+            if is_start_button && table.game().outcome().is_over() {
+                table.new_game(options::params(table));
+            }
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! Which key does what, and how held keys repeat: the player's choices, kept in the settings.
+
+use std::cell::Cell;
+
+use games_core::{
+    Game,
+    blocks::{Action, Blocks},
+};
+
+use super::driver::Handling;
+use crate::{
+    games::blocks::{
+        bindings::{
+            self, KEY_BUTTONS, KEY_LIST, OPTIONS_DIALOG, REPEAT_DELAY, REPEAT_RATE, SOFT_DROP_RATE,
+        },
+        wording,
+    },
+    shell::{Control, Hud, Node, dom, settings},
+};
+
+const SLOWEST_MS: u32 = 1_000;
+
+/// Something that a key can be bound to.
+struct Command {
+    /// `Wait` pauses.
+    action: Action,
+    setting: &'static str,
+    usual_codes: &'static str,
+}
+
+const COMMANDS: &[Command] = &[
+    Command { action: Action::Left, setting: "key-left", usual_codes: "ArrowLeft" },
+    Command { action: Action::Right, setting: "key-right", usual_codes: "ArrowRight" },
+    Command { action: Action::Down, setting: "key-down", usual_codes: "ArrowDown" },
+    Command { action: Action::Drop, setting: "key-drop", usual_codes: "Space" },
+    Command { action: Action::Clockwise, setting: "key-clockwise", usual_codes: "ArrowUp KeyX" },
+    Command { action: Action::Anticlockwise, setting: "key-anticlockwise", usual_codes: "KeyZ" },
+    Command { action: Action::Flip, setting: "key-flip", usual_codes: "KeyA" },
+    Command { action: Action::Hold, setting: "key-hold", usual_codes: "KeyC ShiftLeft" },
+    Command { action: Action::Wait, setting: "key-pause", usual_codes: "KeyP Escape" },
+];
+
+pub(super) fn handling() -> Handling {
+    let read = |control: Control, usual: u32| {
+        let chosen = settings::get(Blocks::ID, control.name()).and_then(|text| text.parse().ok());
+        chosen.unwrap_or(usual).min(SLOWEST_MS).into()
+    };
+    Handling {
+        delay: read(REPEAT_DELAY, 160),
+        rate: read(REPEAT_RATE, 33),
+        soft_drop: read(SOFT_DROP_RATE, 30),
+    }
+}
+
+pub(crate) struct Keys {
+    /// For each of [`COMMANDS`], its key codes with spaces between.
+    codes: Vec<String>,
+    /// The command that is waiting for its new key.
+    rebinding: Option<usize>,
+    /// Whether the page's lists of keys are up to date.
+    is_shown: Cell<bool>,
+}
+
+impl Default for Keys {
+    fn default() -> Self {
+        let codes = |command: &Command| {
+            settings::get(Blocks::ID, command.setting).unwrap_or_else(|| command.usual_codes.into())
+        };
+        let codes = COMMANDS.iter().map(codes).collect();
+        Self { codes, rebinding: None, is_shown: Cell::new(false) }
+    }
+}
+
+impl Keys {
+    pub(super) fn action(&self, code: &str) -> Option<Action> {
+        let has_code = |codes: &String| codes.split_ascii_whitespace().any(|bound| bound == code);
+        self.codes.iter().position(has_code).map(|index| COMMANDS[index].action)
+    }
+
+    pub(crate) fn start_rebinding(&mut self, command: usize) {
+        self.rebinding = Some(command);
+        self.is_shown.set(false);
+    }
+
+    /// Gives a key to the command that is waiting, and takes it from any other. False if none was.
+    pub(super) fn finish_rebinding(&mut self, code: &str) -> bool {
+        let Some(command) = self.rebinding.take() else { return false };
+        self.is_shown.set(false);
+        if !dom::is_dialog_open() {
+            return false;
+        }
+        if !matches!(code, "Escape" | "Tab") {
+            for index in 0..COMMANDS.len() {
+                let others = without(&self.codes[index], code);
+                self.set(index, if index == command { code } else { &others });
+            }
+        }
+        true
+    }
+
+    pub(crate) fn reset(&mut self) {
+        for (index, command) in COMMANDS.iter().enumerate() {
+            self.set(index, command.usual_codes);
+        }
+    }
+
+    fn set(&mut self, command: usize, codes: &str) {
+        settings::set(Blocks::ID, COMMANDS[command].setting, codes);
+        self.codes[command] = codes.into();
+        self.is_shown.set(false);
+    }
+
+    /// Fills in the lists of keys, if they have changed.
+    pub(crate) fn show(&self, hud: &mut Hud) {
+        if self.is_shown.replace(true) {
+            return;
+        }
+        let (mut rows, mut buttons) = (Vec::new(), Vec::new());
+        for (index, (command, codes)) in COMMANDS.iter().zip(&self.codes).enumerate() {
+            let label = wording::command(command.action);
+            let keys = with_key_caps(Node::new("dt"), codes);
+            rows.push(Node::new("div").child(keys).child(Node::new("dd").text(label)));
+            let keys = match self.rebinding == Some(index) {
+                true => Node::new("span").text(wording::PRESS_A_KEY),
+                false => with_key_caps(Node::new("span"), codes),
+            };
+            let button = Node::button(bindings::Action::Rebind, index);
+            buttons.push(button.text(label).text(" ").child(keys));
+        }
+        hud.nodes(KEY_LIST, rows);
+        hud.nodes(KEY_BUTTONS, buttons);
+        // The shell keeps a dialog's keys from the game, unless it has this.
+        hud.attribute(OPTIONS_DIALOG, "data-keys", self.rebinding.map(|_| ""));
+    }
+}
+
+fn without(codes: &str, unwanted: &str) -> String {
+    let mut kept = String::new();
+    for code in codes.split_ascii_whitespace().filter(|&code| code != unwanted) {
+        kept += if kept.is_empty() { "" } else { " " };
+        kept += code;
+    }
+    kept
+}
+
+fn with_key_caps(parent: Node, codes: &str) -> Node {
+    let add =
+        |parent: Node, code| parent.child(Node::new("kbd").text(wording::key(code))).text(" ");
+    match codes {
+        "" => add(parent, ""),
+        _ => codes.split_ascii_whitespace().fold(parent, add),
+    }
+}

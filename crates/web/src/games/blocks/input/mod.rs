@@ -1,0 +1,17 @@
+//! Keys, fingers, on-screen buttons and gamepads, all brought to one clock.
+//!
+//! ```text
+//! keys, gestures, gamepad ─▶ Controller ─▶ Steering ─▶ Driver ─▶ moves
+//! listeners ─▶ Message ─▶ view ───────────────▲
+//! ```
+
+mod controller;
+mod driver;
+mod gamepad;
+mod gestures;
+mod keys;
+mod listeners;
+mod steering;
+
+pub(super) use controller::Controller;
+pub(super) use listeners::connect;
