@@ -1,4 +1,14 @@
-import { barValue, button, expect, experiment, open, proof, stored, test } from "./support.js";
+import {
+  barValue,
+  button,
+  expect,
+  experiment,
+  open,
+  proof,
+  stepper,
+  stored,
+  test,
+} from "./support.js";
 
 test("the switch deals maps that cannot be won, and stores nothing", async ({ page }) => {
   const impossibleIn = async (deals, seal) => {
@@ -20,19 +30,19 @@ test("the switch deals maps that cannot be won, and stores nothing", async ({ pa
 
 test("Snowball's tree can be walked, and it needs both bonuses", async ({ page }) => {
   await open(page, "dice/why/");
-  const tree = page.locator("#tree");
+  const tree = await stepper(page, "tree");
   await expect(tree).toContainText("7 openings, 6 traps, 5 solutions, 1 variant");
   await button(tree, "B1 takes C2 5 solutions").click();
   await expect(button(tree, "B2 takes A2 1 solution")).toBeVisible();
 
-  const needed = page.locator("#needed");
+  const needed = await stepper(page, "needed");
   for (const bonus of ["Vanguard", "Plunder"]) {
     await expect(needed).toContainText("5 solutions");
     await button(needed, bonus).click();
     await expect(needed).toContainText("Impossible");
     await button(needed, bonus).click();
   }
-  await expect(page.locator("#daily-map")).toContainText("Level 2");
+  await expect(await stepper(page, "daily-map")).toContainText("Level 2");
 });
 
 test("the experiments find the known values", async ({ page }) => {

@@ -1,5 +1,6 @@
 import {
   PHONE,
+  TODAY,
   button,
   cells,
   centre,
@@ -40,15 +41,18 @@ async function enter(page, name) {
   await page.keyboard.press("Enter");
 }
 
-/** Makes the page ask for its daily with a budget of so many steps. */
-function starveDaily(page, steps) {
-  return page.addInitScript((steps) => {
+/** Stands in for a search that runs short of steps: it finds another date's map, or none. */
+function starveDaily(page, easierDate) {
+  return page.addInitScript((date) => {
     const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (parts) {
-      if (parts[1] === "dice-daily") parts[2] = JSON.stringify({ ...JSON.parse(parts[2]), steps });
-      post.call(this, parts);
+    Worker.prototype.postMessage = function ([id, ...job]) {
+      if (job[0] !== "search") return post.call(this, [id, ...job]);
+      if (date) return post.call(this, [id, job[0], job[1].replace(/\d{4}-\d\d-\d\d/, date)]);
+      for (const data of [[id, "null"], [id]]) {
+        setTimeout(() => this.dispatchEvent(new MessageEvent("message", { data })));
+      }
     };
-  }, steps);
+  }, easierDate);
 }
 
 test("a newcomer starts at the first lesson, and comes back to the next", async ({ page }) => {
@@ -71,6 +75,23 @@ test("a newcomer starts at the first lesson, and comes back to the next", async 
   await open(page, "dice/?puzzle=no-such-thing");
   await expect(notice(page)).toContainText("names a puzzle");
   await expect(shown(page, "name")).toHaveText("Snowball");
+});
+
+test("the map of the labs is fetched when opened, and is current each time", async ({ page }) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await open(page, "dice/");
+  await expect(proof(page)).toContainText("Solvable");
+  expect(fetched.join()).not.toContain("site_bg.wasm");
+  await page.keyboard.press("n");
+  await expect(button(page, "First step Level 1")).toBeFocused();
+  await page.keyboard.press("Escape");
+
+  await tap(page, "A1 A2 B2");
+  await button(page, "Next puzzle").click();
+  await page.keyboard.press("n");
+  await expect(button(page, "First step Level 1, solved")).toBeVisible();
+  await expect(page.getByRole("button", { name: /^Strongest first/ })).toBeFocused();
 });
 
 test("Snowball shows its totals, refuses a tie, and is solved without help", async ({ page }) => {
@@ -142,7 +163,7 @@ test("Monday's puzzle can be finished by keys and speech alone", async ({ page }
 });
 
 test("a daily that was softened says so, even after a reload", async ({ page }) => {
-  await starveDaily(page, 200_000);
+  await starveDaily(page, TODAY);
   await open(page, "dice/daily/?date=2027-01-03");
   await expect(proof(page)).toContainText("Softened: easier than a Sunday should be. Solvable");
   await reload(page);
@@ -150,11 +171,22 @@ test("a daily that was softened says so, even after a reload", async ({ page }) 
 });
 
 test("a daily that could not be found says so", async ({ page }) => {
-  await starveDaily(page, 9);
+  await starveDaily(page, null);
   await open(page, "dice/daily/");
-  await expect(proof(page)).toContainText("found no puzzle");
+  await expect(message(page)).toContainText("No board could be dealt.");
   await expect(proof(page)).toHaveAttribute("data-seal", "broken");
   await expect(cells(page)).toHaveCount(0);
+});
+
+test("the day's map follows the date when its page is shown after midnight", async ({ page }) => {
+  await open(page, "today/");
+  const feature = page.locator("#daily-dice");
+  await expect(feature).toContainText(/Monday 4 January[^]*Level 2/);
+  await page.evaluate(() => {
+    window.pinnedTime = "2027-01-06T00:01:00";
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  });
+  await expect(feature).toContainText(/Wednesday 6 January[^]*Level 3/);
 });
 
 test("a link's proof comes from the solver, not from what its file claims", async ({ page }) => {
@@ -198,6 +230,17 @@ test.describe("the editor", () => {
     await button(page, "Undo").click();
     await reload(page);
     await expect(page.getByLabel("As text")).toHaveValue(/vanguard[^]*04 12 11/);
+  });
+
+  test("Ctrl+Z brings back the draft that a link replaced", async ({ page }) => {
+    await open(page, "dice/editor/");
+    await page.getByLabel("Name").fill("Mine");
+    await open(page, SNOWBALL);
+    await button(page, "Options").click();
+    await button(page, "Open in the editor").click();
+    await expect(page.getByLabel("Name")).toHaveValue("Snowball");
+    await tile(page, "A1").press("Control+z");
+    await expect(page.getByLabel("Name")).toHaveValue("Mine");
   });
 
   test("pasted text is read, and a name with markup stays text", async ({ page }) => {

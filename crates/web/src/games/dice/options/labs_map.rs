@@ -14,6 +14,7 @@ use crate::{
 bindings! {
     root "#labs";
     fields { MAP = "labs", }
+    parts { FIRST_BUTTON = "button", }
 }
 
 #[derive(Default)]
@@ -25,8 +26,10 @@ struct LabsMap {
 
 pub(crate) fn mount() {
     let Some(host) = Host::mount(ROOT, |_| LabsMap::default()) else { return };
-    // A dialog takes the focus as it opens. Many browsers give no other sign of that.
-    host.on(host.root(), "focusin", |host, _: &Event| fill_if_just_opened(host));
+    // A dialog gives its first button the focus as it opens. Many browsers give no other sign.
+    if let Some(button) = host.find(FIRST_BUTTON) {
+        host.on(&button, "focus", |host, _: &Event| fill_if_just_opened(host));
+    }
     host.on(host.root(), "close", |host, _: &Event| host.update(|map| map.is_open = false));
     if host.root().has_attribute("open") {
         fill_if_just_opened(&host);
