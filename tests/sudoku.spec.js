@@ -16,6 +16,7 @@ import {
   results,
   saved,
   speech,
+  stepper,
   stored,
   test,
 } from "./support.js";
@@ -161,10 +162,60 @@ test("Monday's daily is the engine's, and it prints alone", async ({ page }) => 
   const monday =
     "5..3..9..42.8......7...1...734.861.2..29746..9.621.457...7...6......8.31..5..9..8";
   expect(await clues(page)).toBe(monday);
+  await expect(page.locator(".printed > *")).toHaveCount(0);
+  // This prints as the browser's own menu does.
+  await page.pdf();
   await page.emulateMedia({ media: "print" });
   await expect(page.locator(".printed")).toBeVisible();
   await expect(page.locator(".printed")).toHaveText(monday.replaceAll(".", ""));
   await expect(page.getByRole("button")).toHaveCount(0);
+});
+
+test("the Print button prints the grid as it stands", async ({ page }) => {
+  await play(page, MASTER);
+  await page.evaluate(() => {
+    window.print = () => (window.printed = document.querySelector(".printed").textContent);
+  });
+  await cells(page).nth(0).click();
+  await page.keyboard.press("4");
+  await button(page, "Options").click();
+  await button(page, "Print").click();
+  expect(await page.evaluate(() => window.printed)).toBe(`4${MASTER.replaceAll(".", "")}`);
+});
+
+test("Undo brings back the digits and notes that Start again cleared", async ({ page }) => {
+  await play(page, MASTER);
+  const start = await labels(page);
+  await cells(page).nth(0).click();
+  await press(page, "4", "ArrowRight", "Shift+Digit2");
+  const played = await labels(page);
+  expect(played.slice(0, 2)).toEqual(["4", "marks 2"]);
+
+  await button(page, "Options").click();
+  await button(page, "Start again").click();
+  expect(await labels(page)).toEqual(start);
+  await button(page, "Undo").click();
+  expect(await labels(page)).toEqual(played);
+  await reload(page);
+  expect(await labels(page)).toEqual(played);
+});
+
+test("a dealer that cannot be loaded is reported, and can be tried again", async ({
+  page,
+  context,
+}) => {
+  const dealer = /sudoku_dealer_worker_bg\.wasm$/;
+  context.removeAllListeners("weberror");
+  await context.route(dealer, (route) => route.abort());
+  await open(page, "sudoku/");
+  await expect(message(page)).toContainText("No board could be dealt.");
+  await expect(page.locator("#failure")).toBeHidden();
+
+  await context.unroute(dealer);
+  await button(page, "Try again").click();
+  await expect(proof(page)).toContainText("One solution.");
+  await expect(message(page)).toBeHidden();
+  expect(solutions(await clues(page))).toHaveLength(1);
 });
 
 test.describe("on a phone", () => {
@@ -219,7 +270,7 @@ test.describe("the explainer", () => {
 
   test("the stepper overlays two solutions, then puts the clues back", async ({ page }) => {
     await open(page, "sudoku/why/");
-    const figure = page.locator("#dig");
+    const figure = await stepper(page, "dig");
     await expect(figure).toContainText("81 clues A full grid.");
     await button(page, "Skip to trouble").click();
     const [, differing] = (await figure.textContent()).match(/differ in (\d+) cells/);

@@ -1,6 +1,8 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Cells, Grade, Grid, Removal, Setup, Solutions, clash, grade, solutions};
+use super::{
+    Cells, Grade, Grid, Removal, Setup, Solutions, clash, grade, solutions, solve::grade_as_numbers,
+};
 use crate::{
     Budget, OutOfBudget,
     session::{Seal, Verdict},
@@ -10,7 +12,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Evidence {
     /// They have one solution, of this grade.
-    One(Grade),
+    One(#[serde(with = "grade_as_numbers")] Grade),
     /// They have these two solutions, and perhaps more.
     Several(Grid, Grid),
     /// These of them cannot all be right.
@@ -85,6 +87,17 @@ pub enum Proof {
     Unproved,
 }
 
+impl Proof {
+    /// Whether there is a solution to reach, and a blank left to fill.
+    pub fn is_playable(&self) -> bool {
+        match *self {
+            Self::One { clues, .. } | Self::OneByLuck { clues, .. } => clues < 81,
+            Self::Several { .. } => true,
+            Self::Counting | Self::NoSolution { .. } | Self::Unproved => false,
+        }
+    }
+}
+
 impl Verdict for Proof {
     fn seal(&self) -> Seal {
         match self {
@@ -94,6 +107,28 @@ impl Verdict for Proof {
             | Self::Several { .. }
             | Self::NoSolution { .. }
             | Self::Unproved => Seal::Broken,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Random, json, sudoku::Level};
+
+    #[test]
+    fn evidence_survives_json_and_says_what_can_be_played() {
+        let budget = &mut Budget::new(10_000_000);
+        let dealt = |level| Setup::deal(level, Removal::Counted, &mut Random::new(1), budget);
+        let mut puzzles =
+            Vec::from(Level::ALL.map(dealt).map(|setup| (setup.unwrap().givens, true)));
+        let Ok(Solutions::One(full)) = solutions(&puzzles[0].0, budget) else { panic!("unfair") };
+        let clashing = Grid::EMPTY.with(0, 5).and_then(|grid| grid.with(1, 5)).unwrap();
+        puzzles.extend([(Grid::EMPTY, true), (full, false), (clashing, false)]);
+        for (puzzle, is_playable) in puzzles {
+            let evidence = Evidence::of(&puzzle, budget).unwrap();
+            assert_eq!(json::from_str::<Evidence>(&json::to_string(&evidence)).unwrap(), evidence);
+            assert_eq!(evidence.proof(&puzzle.into()).is_playable(), is_playable, "{puzzle}");
         }
     }
 }

@@ -14,7 +14,7 @@ fn main() {
 
     games::minefield::start_steppers();
 
-    // games::sudoku::start_steppers();
+    games::sudoku::start_steppers();
 
     games::twenty48::start_steppers();
 

@@ -25,7 +25,7 @@ pub mod memory;
 
 pub mod minefield;
 
-// pub mod sudoku;
+pub mod sudoku;
 
 pub mod twenty48;
 

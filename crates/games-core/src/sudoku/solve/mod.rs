@@ -55,6 +55,24 @@ impl Grade {
     }
 }
 
+/// A grade as two numbers, for `serde(with)`. Reading its usual form would make a page carry the
+/// name of every technique twice.
+pub(super) mod grade_as_numbers {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::{Grade, Technique};
+
+    pub(crate) fn serialize<S: Serializer>(grade: &Grade, out: S) -> Result<S::Ok, S::Error> {
+        let technique = grade.hardest.map_or(Technique::ALL.len(), |technique| technique as usize);
+        (technique, grade.tenths).serialize(out)
+    }
+
+    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Grade, D::Error> {
+        let (technique, tenths) = <(usize, u8)>::deserialize(input)?;
+        Ok(Grade { hardest: Technique::ALL.get(technique).copied(), tenths })
+    }
+}
+
 /// Grades a puzzle, or gives `None` unless it has exactly one solution.
 pub fn grade(puzzle: &Grid, budget: &mut Budget) -> Result<Option<Grade>, OutOfBudget> {
     (count(puzzle, 2, budget)? == 1).then(|| reason(puzzle, u8::MAX, budget)).transpose()

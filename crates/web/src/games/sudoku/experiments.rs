@@ -11,10 +11,14 @@ use crate::{
 
 /// How often a puzzle has several solutions, as its clues are taken out with and without counting.
 #[derive(Default)]
-pub(super) struct Several([[u32; Several::CLUES.len()]; 2]);
+pub(super) struct Several {
+    /// For each of `REMOVALS`, at each number of `CLUES`.
+    counts: [[u32; Several::CLUES.len()]; 2],
+}
 
 impl Several {
     const CLUES: [usize; 10] = [70, 65, 60, 55, 50, 45, 40, 35, 30, 25];
+    /// The places in `CLUES` that the summary quotes.
     const QUOTED: [usize; 2] = [6, 8];
     const REMOVALS: [(Removal, &str, Tone); 2] = [
         (Removal::Unchecked, "Unchecked", Tone::Broken),
@@ -27,17 +31,18 @@ impl Experiment for Several {
     const TRIALS: u32 = 2_000;
 
     fn trial(&mut self, random: &mut Random) {
-        for (counts, (removal, ..)) in self.0.iter_mut().zip(Self::REMOVALS) {
+        for (counts, (removal, ..)) in self.counts.iter_mut().zip(Self::REMOVALS) {
             let (mut dig, budget) = (Dig::new(removal, random), &mut budget());
             for (count, clues) in counts.iter_mut().zip(Self::CLUES) {
-                let found = dig.down_to(clues, budget).and_then(|p| sudoku::count(&p, 2, budget));
+                let found =
+                    dig.down_to(clues, budget).and_then(|puzzle| sudoku::count(&puzzle, 2, budget));
                 *count += u32::from(found == Ok(2));
             }
         }
     }
 
     fn summary(&self, trials: u32) -> String {
-        let [unchecked, counted] = &self.0;
+        let [unchecked, counted] = &self.counts;
         let [generous, usual] = Self::QUOTED.map(|at| {
             format!("{} at {} clues", percent(share(unchecked[at], trials)), Self::CLUES[at])
         });
@@ -49,7 +54,7 @@ impl Experiment for Several {
     }
 
     fn charts(&self, trials: u32) -> Vec<Chart> {
-        let lines = self.0.iter().zip(Self::REMOVALS).map(|(counts, (_, name, tone))| {
+        let lines = self.counts.iter().zip(Self::REMOVALS).map(|(counts, (_, name, tone))| {
             Series::new(name, tone, counts.map(|count| share(count, trials)))
         });
         let title = "Puzzles with several solutions";

@@ -1,36 +1,37 @@
 //! Sudoku.
 
+mod bindings;
 mod coach;
 mod draw;
-mod entry;
 mod experiments;
-mod import;
+mod input;
 mod jobs;
-mod lesson;
+mod options;
 mod stepper;
 mod view;
 mod wording;
 
+use games_core::sudoku::Sudoku;
+pub use stepper::mount as start_steppers;
+
 use crate::{
     figures::Run,
-    shell::{
-        table,
-        worker::{self, Handler},
-    },
+    shell::{table, worker::Handler},
 };
 
 pub const JOBS: &[Handler] = &[
-    Handler::of::<jobs::Make>(),
-    Handler::of::<jobs::Examine>(),
-    Handler::of::<lesson::Advise>(),
-    Handler::of::<stepper::Trace>(),
+    Handler::of::<table::Search<Sudoku>>(),
+    Handler::of::<table::Examine<Sudoku>>(),
+    Handler::of::<jobs::Advise>(),
+    Handler::of::<jobs::Judge>(),
+    Handler::of::<jobs::Trace>(),
     Handler::of::<Run<experiments::Several>>(),
     Handler::of::<Run<experiments::Levels>>(),
 ];
 
+/// The first board waits for a worker, so a small one does nothing but deal.
+pub const DEALER_JOBS: &[Handler] = &[Handler::of::<table::Search<Sudoku>>()];
+
 pub fn start() {
-    // It deals the puzzle, so it loads while the table is being set.
-    worker::warm_up();
     table::mount::<view::SudokuView>();
-    stepper::mount();
 }

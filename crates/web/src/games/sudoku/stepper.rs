@@ -1,49 +1,22 @@
 //! The explainer's small case: clues taken out one pair at a time, and put back where they must be.
 
-use games_core::{
-    Random,
-    sudoku::{self, Dig, Removal, Solutions},
+use super::{
+    draw::Sheet,
+    jobs::{Frame, Trace},
 };
-use serde::{Deserialize, Serialize};
+use crate::shell::{Detail, Grid, Host, Hud, Painter, Rect, Ticket, Widget, bindings, format};
 
-use super::{draw::Sheet, jobs::budget};
-use crate::shell::{Action, Grid, Host, Hud, Painter, Rect, Ticket, Widget, format, worker::Job};
-
-/// Digs the puzzle of a seed, and replies with all that happened.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Trace(u64);
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct Frame {
-    puzzle: sudoku::Grid,
-    /// The clues that have just gone, or come back.
-    cells: Vec<usize>,
-    /// Two solutions, if it now has several.
-    rivals: Option<(sudoku::Grid, sudoku::Grid)>,
-}
-
-impl Job for Trace {
-    const NAME: &'static str = "sudoku-trace";
-    type Reply = Vec<Frame>;
-
-    fn run(self) -> impl Iterator<Item = Option<Vec<Frame>>> {
-        let (mut dig, budget) =
-            (Dig::new(Removal::Counted, &mut Random::new(self.0)), &mut budget());
-        let mut frames = vec![Frame { puzzle: *dig.puzzle(), cells: Vec::new(), rivals: None }];
-        while let Ok(Some(trial)) = dig.step(budget) {
-            let (puzzle, cells) = (*dig.puzzle(), trial.cells);
-            if let Some(fewer) = cells.iter().try_fold(puzzle, |grid, &cell| grid.with(cell, 0))
-                && let Ok(Solutions::Several(one, other)) = sudoku::solutions(&fewer, budget)
-            {
-                frames.push(Frame {
-                    puzzle: fewer,
-                    cells: cells.into(),
-                    rivals: Some((one, other)),
-                });
-            }
-            frames.push(Frame { puzzle, cells: cells.into(), rivals: None });
-        }
-        std::iter::once(Some(frames))
+bindings! {
+    root "#dig";
+    actions {
+        Back = "back",
+        Step = "step",
+        SkipToTrouble = "skip",
+        NewGrid = "another",
+    }
+    fields {
+        CLUES = "clues",
+        OUTCOME = "outcome",
     }
 }
 
@@ -55,8 +28,8 @@ struct Stepper {
     request: Option<Ticket>,
 }
 
-pub(super) fn mount() {
-    Host::mount("#dig", |host| {
+pub fn mount() {
+    Host::mount(ROOT, |host| {
         let mut stepper = Stepper { host, seed: 0, frames: Vec::new(), shown: 0, request: None };
         stepper.next_grid();
         stepper
@@ -66,7 +39,7 @@ pub(super) fn mount() {
 impl Stepper {
     fn next_grid(&mut self) {
         self.seed += 1;
-        self.request = Some(self.host.ask(&Trace(self.seed), |stepper, frames| {
+        self.request = Some(self.host.ask(&Trace { seed: self.seed }, |stepper, frames| {
             (stepper.frames, stepper.shown) = (frames, 0);
         }));
     }
@@ -76,21 +49,18 @@ impl Stepper {
     }
 }
 
-impl Frame {
-    /// The two digits of a cell on which the solutions differ.
-    fn either(&self, cell: usize) -> Option<(u8, u8)> {
-        self.rivals.map(|(one, other)| (one[cell], other[cell])).filter(|(a, b)| a != b)
-    }
-}
-
 impl Widget for Stepper {
-    fn act(&mut self, action: &Action) {
+    type Action = Action;
+
+    fn act(&mut self, action: Action, _: &Detail) {
         let is_trouble = |&index: &usize| self.frames[index].rivals.is_some();
-        self.shown = match action.name.as_str() {
-            "back" => self.shown.saturating_sub(1),
-            "step" => self.last().min(self.shown + 1),
-            "skip" => (self.shown + 1..self.last()).find(is_trouble).unwrap_or(self.last()),
-            _ => return self.next_grid(),
+        self.shown = match action {
+            Action::Back => self.shown.saturating_sub(1),
+            Action::Step => self.last().min(self.shown + 1),
+            Action::SkipToTrouble => {
+                (self.shown + 1..self.last()).find(is_trouble).unwrap_or(self.last())
+            }
+            Action::NewGrid => return self.next_grid(),
         };
     }
 
@@ -98,14 +68,14 @@ impl Widget for Stepper {
         let sheet = Sheet::new(painter);
         sheet.paper();
         let Some(frame) = self.frames.get(self.shown) else { return sheet.rules() };
-        if let Some((one, other)) = &frame.rivals {
+        if let Some([one, other]) = &frame.rivals {
             sheet.shade(one.differences(other), "sudoku-fault");
         }
         sheet.rules();
         frame.cells.iter().for_each(|&cell| sheet.frame(cell, "accent"));
         for cell in 0..81 {
             match frame.either(cell) {
-                Some((one, other)) => sheet.either(cell, one, other),
+                Some([one, other]) => sheet.either(cell, one, other),
                 None => sheet.digit(cell, frame.puzzle[cell], "ink"),
             }
         }
@@ -113,32 +83,27 @@ impl Widget for Stepper {
 
     fn show(&self, hud: &mut Hud) {
         let Some(frame) = self.frames.get(self.shown) else { return };
-        hud.text("clues", format::count(frame.puzzle.filled().len(), "clue"));
-        hud.text(
-            "outcome",
-            match (&frame.rivals, frame.cells.first()) {
-                (Some((one, other)), _) => {
-                    format!(
-                        "Two solutions, which differ in {} cells.",
-                        one.differences(other).len()
-                    )
-                }
-                _ if self.shown == self.last() => "Every clue has been tried. One solution.".into(),
-                (_, None) => "A full grid.".into(),
-                (_, Some(&cell)) if frame.puzzle[cell] == 0 => "Still one solution.".into(),
-                _ => "Put back. One solution again.".into(),
-            },
-        );
-        hud.enable("back", self.shown > 0);
-        hud.enable("step", self.shown < self.last());
-        hud.enable("skip", self.shown < self.last());
+        hud.text(CLUES, format::count(frame.puzzle.filled().len(), "clue"));
+        let outcome = match (&frame.rivals, frame.cells.first()) {
+            (Some([one, other]), _) => {
+                format!("Two solutions, which differ in {} cells.", one.differences(other).len())
+            }
+            _ if self.shown == self.last() => "Every clue has been tried. One solution.".into(),
+            (_, None) => "A full grid.".into(),
+            (_, Some(&cell)) if frame.puzzle[cell] == 0 => "Still one solution.".into(),
+            _ => "Put back. One solution again.".into(),
+        };
+        hud.text(OUTCOME, outcome);
+        hud.enable(Action::Back, self.shown > 0);
+        hud.enable(Action::Step, self.shown < self.last());
+        hud.enable(Action::SkipToTrouble, self.shown < self.last());
     }
 
     fn grid(&self, area: Rect) -> Grid {
         let Some(frame) = self.frames.get(self.shown) else { return Grid::default() };
         Grid::of("Clues", &Sheet::lattice(area), |cell| {
             match (frame.either(cell), frame.puzzle[cell]) {
-                (Some((one, other)), _) => format!("{one} or {other}"),
+                (Some([one, other]), _) => format!("{one} or {other}"),
                 (_, 0) => "empty".into(),
                 (_, clue) => clue.to_string(),
             }

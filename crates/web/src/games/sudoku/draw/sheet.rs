@@ -2,56 +2,55 @@
 
 use games_core::sudoku::{Candidate, Cells};
 
-use super::wording;
-use crate::shell::{Lattice, Painter, Point, Rect, Tween};
+use crate::{
+    games::sudoku::wording,
+    shell::{Lattice, Painter, Point, Rect},
+};
 
 const BORDER: f64 = 2.0;
 const CORNER: f64 = 8.0;
-const SWELL_MS: f64 = 140.0;
-const RIPPLE_MS: f64 = 180.0;
-const RIPPLE_MS_A_CELL: f64 = 35.0;
 
-pub(super) struct Sheet<'a> {
-    painter: &'a Painter<'a>,
+pub(crate) struct Sheet<'a> {
+    pub(super) painter: &'a Painter<'a>,
     lattice: Lattice,
-    pitch: f64,
+    pub(super) pitch: f64,
 }
 
 impl<'a> Sheet<'a> {
-    pub(super) fn lattice(area: Rect) -> Lattice {
+    pub(crate) fn lattice(area: Rect) -> Lattice {
         Lattice::fit(area.inset(BORDER / 2.0), 9, 9)
     }
 
-    pub(super) fn new(painter: &'a Painter<'a>) -> Self {
+    pub(crate) fn new(painter: &'a Painter<'a>) -> Self {
         let lattice = Self::lattice(painter.area);
         Self { painter, lattice, pitch: lattice.pitch() }
     }
 
-    pub(super) fn paper(&self) {
+    pub(crate) fn paper(&self) {
         self.painter.fill(self.lattice.bounds, CORNER, "card");
     }
 
-    pub(super) fn tint(&self, cell: usize, colour: &str) {
+    pub(crate) fn tint(&self, cell: usize, colour: &str) {
         self.clipped(|| self.painter.fill(self.lattice.rect(cell), 0.0, colour));
     }
 
-    pub(super) fn shade(&self, cells: Cells, colour: &str) {
+    pub(crate) fn shade(&self, cells: Cells, colour: &str) {
         cells.iter().for_each(|cell| self.tint(cell, colour));
     }
 
     /// A folded corner, so that trouble is not shown by colour alone.
-    pub(super) fn flag(&self, cell: usize) {
+    pub(crate) fn flag(&self, cell: usize) {
         let corner = [(0.76, 0.0), (1.0, 0.0), (1.0, 0.24)];
         let corner = corner.map(|(across, down)| self.lattice.rect(cell).point(across, down));
         self.clipped(|| self.painter.polygon(&corner, "broken"));
     }
 
-    pub(super) fn fault(&self, cell: usize) {
+    pub(crate) fn fault(&self, cell: usize) {
         self.tint(cell, "sudoku-fault");
         self.flag(cell);
     }
 
-    pub(super) fn rules(&self) {
+    pub(crate) fn rules(&self) {
         let bounds = self.lattice.bounds;
         for (every, width, colour) in [(1, 1.0, "line"), (3, BORDER, "sudoku-rule")] {
             for share in (every..9).step_by(every).map(|line| line as f64 / 9.0) {
@@ -63,16 +62,16 @@ impl<'a> Sheet<'a> {
         self.painter.outline(bounds.inset(-BORDER / 2.0), CORNER, BORDER, "sudoku-rule");
     }
 
-    pub(super) fn frame(&self, cell: usize, colour: &str) {
+    pub(crate) fn frame(&self, cell: usize, colour: &str) {
         self.painter.outline(self.lattice.rect(cell).inset(-1.0), 6.0, 3.0, colour);
     }
 
-    pub(super) fn digit(&self, cell: usize, digit: u8, colour: &str) {
+    pub(crate) fn digit(&self, cell: usize, digit: u8, colour: &str) {
         self.painter.text(wording::digit(digit), self.centre(cell), self.pitch * 0.62, colour);
     }
 
     /// A cell on which two solutions differ.
-    pub(super) fn either(&self, cell: usize, one: u8, other: u8) {
+    pub(crate) fn either(&self, cell: usize, one: u8, other: u8) {
         let (rect, size) = (self.lattice.rect(cell), self.pitch * 0.44);
         self.painter.line(&[rect.point(0.25, 0.75), rect.point(0.75, 0.25)], 1.0, "sudoku-wrong");
         self.painter.text(wording::digit(one), rect.point(0.27, 0.29), size, "ink");
@@ -80,25 +79,25 @@ impl<'a> Sheet<'a> {
     }
 
     /// A cell in which the digit under discussion cannot go.
-    pub(super) fn cross(&self, cell: usize) {
+    pub(crate) fn cross(&self, cell: usize) {
         let rect = self.lattice.rect(cell).scaled(0.26);
         for (from, to) in [(0.0, 1.0), (1.0, 0.0)] {
             self.painter.line(&[rect.point(from, 0.0), rect.point(to, 1.0)], 2.0, "sudoku-wrong");
         }
     }
 
-    pub(super) fn mark(&self, mark: Candidate, colour: &str) {
-        self.painter.text(wording::digit(mark.1), self.place(mark), self.pitch * 0.29, colour);
+    pub(crate) fn mark(&self, mark @ Candidate(_, digit): Candidate, colour: &str) {
+        self.painter.text(wording::digit(digit), self.place(mark), self.pitch * 0.29, colour);
     }
 
     /// A mark that is picked out.
-    pub(super) fn spot(&self, mark: Candidate, colour: &str, ink: &str) {
+    pub(crate) fn spot(&self, mark: Candidate, colour: &str, ink: &str) {
         self.painter.disc(self.place(mark), self.pitch * 0.165, colour);
         self.mark(mark, ink);
     }
 
     /// A mark that is ruled out: square where the others are round, and struck through.
-    pub(super) fn strike(&self, mark: Candidate) {
+    pub(crate) fn strike(&self, mark: Candidate) {
         let rect = Rect::around(self.place(mark), self.pitch * 0.31, self.pitch * 0.31);
         self.painter.line(&[rect.point(-0.2, 1.2), rect.point(1.2, -0.2)], 2.0, "broken");
         self.painter.fill(rect, 1.0, "broken");
@@ -106,7 +105,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// Solid if strong, dashed if weak. It bows, to keep clear of links along the same line.
-    pub(super) fn link(&self, from: Candidate, to: Candidate, strong: bool) {
+    pub(crate) fn link(&self, from: Candidate, to: Candidate, strong: bool) {
         let [from, to] = [from, to].map(|end| self.place(end));
         let bow = from.toward(to, 0.5).moved((to.y - from.y) * 0.12, (from.x - to.x) * 0.12);
         let pieces = (from.distance(to) / 4.0) as usize | 1;
@@ -120,7 +119,7 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    fn centre(&self, cell: usize) -> Point {
+    pub(super) fn centre(&self, cell: usize) -> Point {
         self.lattice.rect(cell).centre()
     }
 
@@ -131,36 +130,5 @@ impl<'a> Sheet<'a> {
 
     fn clipped(&self, draw: impl FnOnce()) {
         self.painter.clipped(self.lattice.bounds, CORNER, draw);
-    }
-}
-
-/// What the last digit set moving.
-#[derive(Default)]
-pub(super) struct Motion {
-    cell: usize,
-    swell: Tween,
-    completed: Cells,
-    ripple: Tween,
-}
-
-impl Motion {
-    pub(super) fn from(cell: usize, completed: Cells) -> Self {
-        Self { cell, swell: Tween::new(SWELL_MS), completed, ripple: Tween::new(RIPPLE_MS) }
-    }
-
-    pub(super) fn swell(&self, sheet: &Sheet, cell: usize, draw: impl FnOnce()) {
-        if cell != self.cell {
-            return draw();
-        }
-        let scale = 1.0 + 0.2 * sheet.painter.pulse(self.swell);
-        sheet.painter.stretched(sheet.centre(cell), scale, scale, draw);
-    }
-
-    pub(super) fn ripple(&self, sheet: &Sheet) {
-        for cell in self.completed.iter() {
-            let distance = sheet.centre(cell).distance(sheet.centre(self.cell)) / sheet.pitch;
-            let glow = sheet.painter.pulse(self.ripple.delayed(distance * RIPPLE_MS_A_CELL));
-            sheet.painter.faded(glow, || sheet.tint(cell, "sudoku-lit"));
-        }
     }
 }

@@ -1,0 +1,5 @@
+use fairground_web::{games::sudoku::DEALER_JOBS, shell::worker};
+
+fn main() {
+    worker::serve(DEALER_JOBS);
+}

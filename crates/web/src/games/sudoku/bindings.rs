@@ -1,0 +1,61 @@
+//! The names in `www/games/sudoku/table.html`.
+
+use games_core::sudoku::Level;
+
+use crate::shell::bindings;
+
+/// Which of the two is tapped first.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum TapFirst {
+    Cell,
+    Digit,
+}
+
+bindings! {
+    root "[data-game=sudoku] [data-table]";
+    actions {
+        /// Its key is the digit, or 0 for the eraser.
+        Digit = "digit",
+        TogglePencil = "pencil",
+        ToggleAuto = "auto",
+        ChangeTapFirst = "entry",
+        Print = "print",
+        Paste = "paste",
+        /// Its key is the cell.
+        TypeClue = "clue",
+        OpenImport = "open-import",
+    }
+    fields {
+        BLANKS = "blanks",
+        LEFT = "left",
+        HINT_STEP = "hint-step",
+        IMPORT_VERDICT = "import-verdict",
+    }
+    flags {
+        IS_HINTING = "hinting",
+    }
+    controls {
+        SHADE = "shade",
+        PASTE = "paste",
+        CLUE = "clue",
+    }
+    choices {
+        LEVEL: Level = "level" {
+            "easy" => Level::Easy,
+            "medium" => Level::Medium,
+            "hard" => Level::Hard,
+            "expert" => Level::Expert,
+            "master" => Level::Master,
+        }
+        TAP_FIRST: TapFirst = "entry" {
+            "cell" => TapFirst::Cell,
+            "digit" => TapFirst::Digit,
+        }
+    }
+    parts {
+        CELLS = ".cells",
+        KEYPAD = ".keypad",
+        PRINTED = ".printed",
+        PLAY_IMPORT = "#import .primary",
+    }
+}

@@ -1,0 +1,25 @@
+//! What is done in the worker, and what comes back to the view.
+
+mod advise;
+mod budget;
+mod judge;
+mod trace;
+
+pub(super) use advise::{Advise, Lesson, Note};
+pub(super) use budget::budget;
+use games_core::sudoku::Sudoku;
+pub(super) use judge::{Judge, Judgement};
+pub(super) use trace::{Frame, Trace};
+
+use crate::shell::table;
+
+pub(super) type Table = table::Table<Sudoku, Message>;
+
+pub(crate) enum Message {
+    /// A hint for the present position.
+    Lesson(Lesson),
+    /// What the text in the import dialog holds.
+    Judgement(Judgement),
+    /// The browser is about to print the page.
+    AboutToPrint,
+}
