@@ -1,6 +1,6 @@
 //! The one way in: every command goes through the same steps.
 
-use super::{Command, Event, Now, Playable, Refusal, Session, event::Handled};
+use super::{Command, Event, Now, Phase, Playable, Refusal, Session, event::Handled};
 use crate::store::Storage;
 
 impl<G: Playable> Session<G> {
@@ -14,7 +14,10 @@ impl<G: Playable> Session<G> {
         self.own.progress.elapsed_ms = self.elapsed_ms(now.clock_ms);
         self.clock.now = now;
 
-        let has_moved_on = self.follow_other_tabs(storage);
+        // A replay is not interrupted for another tab's move, but a new game ends it anyway.
+        let is_watching = self.phase() == Phase::Replaying
+            && !matches!(command, Command::New(_) | Command::NewBroken(_));
+        let has_moved_on = !is_watching && self.follow_other_tabs(storage);
         let handled = match has_moved_on && depends_on_position(&command) {
             true => Err(Refusal::ChangedElsewhere),
             false => self.carry_out(command, storage),
@@ -23,6 +26,10 @@ impl<G: Playable> Session<G> {
             self.events.push(Event::Refused(refusal));
         }
 
+        // The command may have gone back to a game whose slot has not been watched meanwhile.
+        if self.phase() != Phase::Replaying {
+            self.follow_other_tabs(storage);
+        }
         self.store(storage);
         std::mem::take(&mut self.events)
     }
@@ -72,6 +79,15 @@ fn depends_on_position<G: Playable>(command: &Command<G>) -> bool {
     use Command::*;
     matches!(
         command,
-        New(_) | Revise(_) | Play(_) | Undo | UndoTo(_) | Redo | Restart | BringBack | Watch(_)
+        New(_)
+            | NewBroken(_)
+            | Revise(_)
+            | Play(_)
+            | Undo
+            | UndoTo(_)
+            | Redo
+            | Restart
+            | BringBack
+            | Watch(_)
     )
 }

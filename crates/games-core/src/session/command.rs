@@ -25,7 +25,8 @@ pub enum Command<G: Playable> {
     New(G::Params),
     /// Deals the wrong version of the game, which is never saved or counted.
     NewBroken(G::Params),
-    /// Deals the same game again with other options, before its first move.
+    /// Deals the same game again with other options, before its first move. A daily keeps its
+    /// board, a named puzzle cannot be revised, and a broken game must stay broken.
     Revise(G::Params),
     /// Tries again after a deal that failed.
     Retry,

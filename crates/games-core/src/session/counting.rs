@@ -1,7 +1,9 @@
 //! Results and bests.
 
 use super::{Place, Playable, Session, Standing};
-use crate::store::{GameResult, Origin, Score, Storage, Totals, result_of, results};
+use crate::store::{
+    GameResult, Origin, Progress, Score, Storage, Totals, list_saves, result_of, results,
+};
 
 impl<G: Playable> Session<G> {
     /// Counts the player's game as it stands; twice is harmless. True if it beat an earlier best.
@@ -9,6 +11,7 @@ impl<G: Playable> Session<G> {
         if !(self.is_kept() && self.own.progress.begun) {
             return false;
         }
+        self.recall_help(storage);
         let (Standing { won, score }, origin) = (self.standing(), self.origin());
         let mode = self.mode_key().as_str().into();
         let mut result = GameResult::new(&self.own.progress, mode, won, score);
@@ -16,28 +19,31 @@ impl<G: Playable> Session<G> {
             result.puzzle = Some(name.clone());
         }
         let stored = result_of(storage, G::ID, &self.own.progress);
-        if stored.is_some_and(|stored| stored.merged(&result) == stored) {
-            return false;
-        }
+        let is_news = stored.is_none_or(|stored| stored.merged(&result) != stored);
         let can_be_best = matches!(origin, Origin::Dealt | Origin::Daily(_));
-        let is_new_best = can_be_best && self.keep_if_best(&result, storage);
-        self.writer.results.push(result);
-        is_new_best
+        let is_new_best = can_be_best && self.keep_if_best(&result, is_news, storage);
+        if is_news && !self.writer.results.contains(&result) {
+            self.writer.results.push(result);
+        }
+        is_news && is_new_best
     }
 
     /// Keeps a copy of the best game of each mode. The first is kept too, but beats nothing.
-    fn keep_if_best(&mut self, result: &GameResult, storage: &dyn Storage) -> bool {
-        let Some(score) = result.unhelped_score() else { return false };
-        let best = self.best_among(storage, &|other| !other.is_of(&self.own.progress));
-        let is_best = best.is_none_or(|best| score.merit() > best.merit());
-        if is_best && let Some(slot) = Place::of_best(&result.mode).slot(G::ID) {
+    fn keep_if_best(&mut self, result: &GameResult, is_news: bool, storage: &dyn Storage) -> bool {
+        let slot = Place::of_best(&result.mode).slot(G::ID);
+        let (Some(score), Some(slot)) = (result.unhelped_score(), slot) else { return false };
+        // There may have been room for a result, and none for the copy.
+        if !is_news && slot.progress(storage).is_some_and(|holder| result.is_of(&holder)) {
+            return false;
+        }
+        let to_beat = self.best_among(storage, &|other| !other.is_of(&self.own.progress));
+        if to_beat.is_none_or(|best| score.merit() >= best.merit()) {
             let mut copy = self.own.clone();
             // Even if the game goes on, this copy of it never will.
             (copy.progress.finished, copy.history.saved_moves) = (true, 0);
-            self.writer.bests.retain(|(earlier, _)| !earlier.is_same_as(&slot));
             self.writer.bests.push((slot, copy));
         }
-        is_best && best.is_some()
+        to_beat.is_some_and(|best| score.merit() > best.merit())
     }
 
     /// The best unhelped score in this game's mode. It reads every result, so ask once a game.
@@ -55,10 +61,22 @@ impl<G: Playable> Session<G> {
         Totals::of(all.filter(|result| result.mode == mode.as_str() && counts(result))).best
     }
 
-    /// Whether the player's game, or the same daily, has been counted before.
-    pub(super) fn has_result(&self, storage: &dyn Storage) -> bool {
+    /// Help with any copy of the player's game, or with the same daily, was help with this one.
+    pub(super) fn recall_help(&mut self, storage: &dyn Storage) {
+        let own = &self.own.progress;
+        let is_helped_copy = |(_, other): &(_, Progress)| other.helped && other.counts_as(own);
+        self.own.progress.helped = own.helped
+            || self.has_result(storage, GameResult::was_ever_helped)
+            || list_saves(storage, G::ID).iter().any(is_helped_copy);
+    }
+
+    /// Whether the player's game, or the same daily, has been counted before in such a way.
+    pub(super) fn has_result(&self, storage: &dyn Storage, such: fn(&GameResult) -> bool) -> bool {
         let progress = &self.own.progress;
-        result_of(storage, G::ID, progress).is_some()
-            || self.writer.results.iter().any(|result| result.is_of(progress))
+        let stored = result_of(storage, G::ID, progress);
+        stored
+            .iter()
+            .chain(&self.writer.results)
+            .any(|result| result.is_of(progress) && such(result))
     }
 }

@@ -1,26 +1,33 @@
 //! New games: asking for a board, and what becomes of the game that it replaces.
 
 use super::{
-    Dealt, Event, Phase, Place, Playable, Request, Session, Source,
+    Dealt, Event, Phase, Place, Playable, Refusal, Request, Session, Source,
     event::{Handled, only_if},
+    opening::Found,
     state::{Deal, Showing},
 };
-use crate::{History, store::Storage};
+use crate::{
+    History,
+    store::{Origin, Storage},
+};
 
 impl<G: Playable> Session<G> {
     pub(super) fn new_game(&mut self, params: G::Params, storage: &mut dyn Storage) -> Handled<G> {
-        // The saved game is not the one on the table, or may not be since a replay began.
+        // Unless it is on the table, the game on the game's own page has not been given up.
         let is_away = self.place != Place::Free || !self.is_kept();
-        if self.place != Place::Demo && (is_away || self.slot_changed_elsewhere(storage)) {
+        if is_away && self.place != Place::Demo {
             let saved = self.look_in(&Place::Free, storage);
-            self.move_to(Place::Free, saved.slot);
-            if let Some(game) = saved.game.filter(|game| game.progress.is_under_way()) {
-                self.take_up(game, storage);
-                self.events.push(Event::Continued);
-                return Ok(());
+            match self.move_to(Place::Free, saved) {
+                Some(game) if game.progress.is_under_way() => {
+                    self.take_up(game, storage);
+                    self.events.push(Event::Continued);
+                    return Ok(());
+                }
+                Some(game) => self.pass_over(game, storage),
+                None => {}
             }
         }
-        self.deal_at_random(params, false, storage);
+        self.deal_at_random(params, storage);
         Ok(())
     }
 
@@ -29,20 +36,29 @@ impl<G: Playable> Session<G> {
         params: G::Params,
         storage: &mut dyn Storage,
     ) -> Handled<G> {
-        self.deal_at_random(G::with_fault(params), false, storage);
+        // Closing a replay of it would otherwise leave it, as if it were a link or a best.
+        if self.is_only_watching() {
+            self.move_to(Place::Free, Found { slot: None, game: None });
+        }
+        self.deal_at_random(G::with_fault(params), storage);
         Ok(())
     }
 
     pub(super) fn revise(&mut self, params: G::Params, storage: &mut dyn Storage) -> Handled<G> {
         only_if(self.phase() == Phase::Playing && !self.own.progress.begun)?;
-        self.deal_at_random(params, true, storage);
+        let source = match self.origin() {
+            Origin::Daily(date) => Source::Daily(date),
+            Origin::Puzzle(_) => return Err(Refusal::NotNow),
+            Origin::Dealt | Origin::Link => Source::Seed(self.random.seed()),
+        };
+        self.deal(Request { params, source }, true, storage);
         Ok(())
     }
 
     pub(super) fn retry(&mut self, storage: &mut dyn Storage) -> Handled<G> {
         let Showing::Deal(Deal { request, is_revision, has_failed: true, .. }) = &self.showing
         else {
-            return only_if(false);
+            return Err(Refusal::NotNow);
         };
         let (mut request, is_revision) = (request.clone(), *is_revision);
         // The same seed would run out of steps again.
@@ -53,9 +69,9 @@ impl<G: Playable> Session<G> {
         Ok(())
     }
 
-    fn deal_at_random(&mut self, params: G::Params, is_revision: bool, storage: &mut dyn Storage) {
+    fn deal_at_random(&mut self, params: G::Params, storage: &mut dyn Storage) {
         let source = Source::Seed(self.random.seed());
-        self.deal(Request { params, source }, is_revision, storage);
+        self.deal(Request { params, source }, false, storage);
     }
 
     pub(super) fn deal(
@@ -102,23 +118,37 @@ impl<G: Playable> Session<G> {
         storage: &mut dyn Storage,
     ) {
         let Showing::Deal(deal) = &mut self.showing else { return };
-        let started = dealt.and_then(|Dealt { setup, evidence }| {
-            Some((History::<G>::start(setup).ok()?, evidence))
-        });
+        let was_broken = G::is_broken(&self.own.history.record().setup);
+        let started = dealt
+            // A broken game that was mended would be saved over the one whose table it borrows.
+            .filter(|dealt| !(deal.is_revision && was_broken) || G::is_broken(&dealt.setup))
+            .and_then(|dealt| Some((History::<G>::start(dealt.setup).ok()?, dealt.evidence)));
         let Some((history, evidence)) = started else {
             deal.has_failed = true;
             return self.events.push(Event::DealFailed);
         };
         if !deal.is_revision {
-            // A broken game only borrows the table: the saved one has not been given up.
-            if !G::is_broken(&history.record().setup) {
-                self.count(storage);
-            }
-            self.discard();
-            self.own.progress = self.new_progress(&self.place.origin());
-            // A second try at a daily is made knowing the first.
-            self.own.progress.helped = self.own.progress.daily && self.has_result(storage);
+            self.make_way(G::is_broken(&history.record().setup), storage);
         }
         self.begin(history, evidence);
+    }
+
+    /// Puts the player's game aside, and makes ready the progress of a new one.
+    fn make_way(&mut self, is_for_broken_game: bool, storage: &dyn Storage) {
+        // A broken game only borrows the table: the saved one has not been given up.
+        let origin = if is_for_broken_game {
+            self.writer.leave_behind(&self.own);
+            Origin::Dealt
+        } else {
+            self.count(storage);
+            self.place.origin()
+        };
+        self.discard();
+        self.own.progress = self.new_progress(&origin);
+        // A second try at a daily is made knowing the first.
+        if self.own.progress.daily {
+            self.own.progress.helped = self.has_result(storage, |_| true);
+            self.recall_help(storage);
+        }
     }
 }

@@ -1,19 +1,13 @@
 //! Two tabs with one game. Each takes up the other's moves before it makes its own.
 
-use super::{Phase, Playable, Session};
-use crate::store::{SavedGame, Storage};
+use super::{Playable, Session};
+use crate::store::{SavedGame, Slot, Storage};
 
 impl<G: Playable> Session<G> {
-    pub(super) fn slot_changed_elsewhere(&self, storage: &dyn Storage) -> bool {
-        self.writer.slot.as_ref().is_some_and(|slot| slot.changed_elsewhere(storage))
-    }
-
     /// Takes up whatever another tab, or an import, has saved. True if the position changed.
     pub(super) fn follow_other_tabs(&mut self, storage: &mut dyn Storage) -> bool {
-        if self.phase() == Phase::Replaying
-            || !self.is_kept()
-            || !self.slot_changed_elsewhere(storage)
-        {
+        let has_changed = |slot: &Slot| slot.changed_elsewhere(storage);
+        if !(self.is_kept() && self.writer.slot.as_ref().is_some_and(has_changed)) {
             return false;
         }
         let loaded = self.writer.slot.as_mut().map(|slot| slot.load_with_times(storage));
@@ -25,36 +19,38 @@ impl<G: Playable> Session<G> {
         };
 
         let has_unsaved_moves = self.writer.game_is_due && self.own.progress.begun;
-        let their_help_is_behind = self.own.progress.helped && !theirs.progress.helped;
         let is_same_game = theirs.progress.id == self.own.progress.id;
-        self.own.absorb_progress_of(&theirs);
-        if is_same_game && is_level_or_ahead(&self.own, &theirs, has_unsaved_moves) {
-            self.writer.game_is_due |= their_help_is_behind;
-            return false;
-        }
-
-        if theirs.progress.begun {
-            self.discarded = None;
-        }
-        if has_unsaved_moves || !is_same_game {
-            self.discard();
-        }
-        theirs.absorb_progress_of(&self.own);
-        self.take_up(theirs, storage);
+        let is_saved_as_helped = theirs.progress.helped;
+        self.own.progress.absorb(&theirs.progress);
+        theirs.progress.absorb(&self.own.progress);
+        let moves_ahead = moves_ahead(&self.own, &theirs).filter(|_| is_same_game);
+        let has_moved_on = match moves_ahead {
+            Some(0) => {
+                // They may have taken a move back and made it again, at another time.
+                self.own.times = theirs.times;
+                self.own.progress.elapsed_ms = theirs.progress.elapsed_ms;
+                false
+            }
+            // Fewer moves in the other tab mean an undo there, unless ours were never saved.
+            Some(_) if has_unsaved_moves => return false,
+            _ => {
+                self.discarded.take_if(|_| theirs.progress.begun);
+                if has_unsaved_moves || !is_same_game {
+                    self.discard();
+                }
+                self.take_up(theirs, storage);
+                true
+            }
+        };
         // Writing it back for nothing would only set the other tab off in turn.
-        self.writer.game_is_due = is_same_game && their_help_is_behind;
-        true
+        self.writer.game_is_due = self.own.progress.helped && !is_saved_as_helped;
+        has_moved_on
     }
 }
 
-/// Fewer moves in the other tab mean an undo there, unless the later ones were never saved.
-fn is_level_or_ahead<G: Playable>(
-    ours: &SavedGame<G>,
-    theirs: &SavedGame<G>,
-    has_unsaved_moves: bool,
-) -> bool {
+/// How many more moves our game has than theirs, if it has all of theirs.
+fn moves_ahead<G: Playable>(ours: &SavedGame<G>, theirs: &SavedGame<G>) -> Option<usize> {
     let (ours, theirs) = (ours.history.record(), theirs.history.record());
-    ours.setup == theirs.setup
-        && ours.moves.starts_with(&theirs.moves)
-        && (has_unsaved_moves || ours.moves.len() == theirs.moves.len())
+    let further = ours.moves.strip_prefix(&theirs.moves[..])?;
+    (ours.setup == theirs.setup).then_some(further.len())
 }

@@ -20,15 +20,19 @@ impl<G: Playable> Session<G> {
         let puzzle = puzzle.and_then(|setup| History::start(setup).ok());
         let can_begin = matches!(place, Place::Free | Place::Daily(_) | Place::Demo);
         let saved = self.look_in(&place, storage);
-        // Yesterday's finished game would only be in the way.
-        let is_stale = |game: &SavedGame<G>| {
-            place == Place::Free && game.progress.finished && game.progress.last_opened() != today
-        };
         if saved.game.is_none() && puzzle.is_none() && !can_begin {
             return Err(Refusal::NotFound);
         }
-        let game = saved.game.filter(|game| !is_stale(game));
-        self.move_to(place, saved.slot);
+        let mut game = self.move_to(place, saved);
+        // Yesterday's finished game would only be in the way.
+        let is_stale = |game: &mut SavedGame<G>| {
+            self.place == Place::Free
+                && game.progress.finished
+                && game.progress.last_opened() != today
+        };
+        if let Some(stale) = game.take_if(is_stale) {
+            self.pass_over(stale, storage);
+        }
         match (game, puzzle) {
             (Some(game), _) => self.take_up(game, storage),
             (None, Some(history)) => self.begin(history, None),
@@ -55,8 +59,7 @@ impl<G: Playable> Session<G> {
         let Record { setup, moves } = history.record().clone();
         let place = if moves.is_empty() { Place::of_board::<G>(&setup) } else { Place::Replay };
         let saved = self.look_in(&place, storage);
-        self.move_to(place, saved.slot);
-        match saved.game {
+        match self.move_to(place, saved) {
             Some(game) => self.take_up(game, storage),
             None => self.begin(history, None),
         }
@@ -86,12 +89,23 @@ impl<G: Playable> Session<G> {
         loaded.ok()?
     }
 
-    /// Leaves the player's game behind. Another must be begun, taken up or dealt next.
-    pub(super) fn move_to(&mut self, place: Place, slot: Option<Slot>) {
-        self.own.progress = self.new_progress(&place.origin());
+    /// Leaves the player's game behind, and gives the one that is at the place, saved or not.
+    /// That or another must be taken up, begun or dealt next.
+    pub(super) fn move_to(&mut self, place: Place, saved: Found<G>) -> Option<SavedGame<G>> {
+        self.writer.leave_behind(&self.own);
+        // With its clock running, the old board would be saved in the new slot.
+        (self.own.progress, self.clock.started_early) = (self.new_progress(&place.origin()), false);
         // A best is only ever watched.
-        self.writer.slot = slot.filter(|_| !place.is_best());
-        (self.place, self.discarded, self.writer.game_is_due) = (place, None, false);
+        self.writer.slot = saved.slot.filter(|_| !place.is_best());
+        (self.place, self.discarded) = (place, None);
+        self.writer.take_back().or(saved.game)
+    }
+
+    /// Lets go of a game that is over or was never begun. Its result may not have had room yet.
+    pub(super) fn pass_over(&mut self, game: SavedGame<G>, storage: &dyn Storage) {
+        let fresh = std::mem::replace(&mut self.own, game).progress;
+        self.count(storage);
+        self.own.progress = fresh;
     }
 
     pub(super) fn new_progress(&mut self, origin: &Origin) -> Progress {
@@ -112,6 +126,9 @@ impl<G: Playable> Session<G> {
         let origin = game.progress.origin(&self.place.slot_name().unwrap_or_default());
         game.progress.set_origin(&origin);
         self.own = game;
+        if self.is_kept() {
+            self.recall_help(storage);
+        }
         self.announce_game(None);
         // Storage may have had room for the last move, and none for the result.
         if self.own.history.game().outcome().is_over() || self.standing().won {

@@ -3,7 +3,6 @@
 use super::{
     Event, Phase, Playable, Refusal, Session, Undo,
     event::{Handled, only_if},
-    state::Showing,
 };
 use crate::{
     Outcome,
@@ -72,6 +71,10 @@ impl<G: Playable> Session<G> {
 
     /// Keeps a copy of the player's game, which is about to be replaced, if it is worth having.
     pub(super) fn discard(&mut self) {
+        // The copy from before a restart would otherwise come back without the help taken since.
+        if let Some(earlier) = &mut self.discarded {
+            earlier.progress.absorb(&self.own.progress);
+        }
         if self.is_kept() && self.own.progress.begun && self.own.history.played() > 0 {
             self.discarded = Some(self.own.clone());
             if !self.own.progress.finished {
@@ -83,15 +86,15 @@ impl<G: Playable> Session<G> {
     pub(super) fn bring_back(&mut self, storage: &mut dyn Storage) -> Handled<G> {
         only_if(self.can_bring_back())?;
         // Behind a deal that has not come, the game has not even been replaced yet.
-        let is_waiting = matches!(self.showing, Showing::Deal(_)) && self.own.progress.begun;
-        let mut game = match self.discarded.take_if(|_| !is_waiting) {
-            Some(game) => game,
-            None => self.own.clone(),
-        };
+        let is_waiting = !self.shows_own_game() && self.own.progress.begun;
+        let mut game = self.discarded.take_if(|_| !is_waiting).unwrap_or_else(|| self.own.clone());
         if !is_waiting {
             self.discard();
         }
-        game.absorb_progress_of(&self.own);
+        if !G::is_broken(&game.history.record().setup) {
+            self.writer.take_back();
+        }
+        game.progress.absorb(&self.own.progress);
         game.history.saved_moves = 0;
         self.take_up(game, storage);
         Ok(())
@@ -118,9 +121,7 @@ impl<G: Playable> Session<G> {
 
     /// A hidden page may never be shown again, so its clock is saved.
     pub(super) fn pause(&mut self) -> Handled<G> {
-        if self.is_clock_running() {
-            self.mark_for_saving();
-        }
+        self.mark_clock_for_saving();
         self.clock.is_paused = true;
         Ok(())
     }
@@ -133,9 +134,7 @@ impl<G: Playable> Session<G> {
 
     /// Stores the time played, before the player's game leaves the table.
     pub(super) fn save_clock(&mut self, storage: &mut dyn Storage) {
-        if self.is_clock_running() {
-            self.mark_for_saving();
-        }
+        self.mark_clock_for_saving();
         self.store(storage);
     }
 }

@@ -13,9 +13,7 @@ impl<G: Playable> Session<G> {
         only_if(!matches!(self.showing, Showing::Deal(_)))?;
         let record = Record { setup: self.setup().clone(), moves };
         let replay = Replay::of(record).map_err(Refusal::Record)?;
-        if self.is_clock_running() {
-            self.mark_for_saving();
-        }
+        self.mark_clock_for_saving();
         self.showing = Showing::Replay(replay);
         self.events.push(Event::Jumped);
         Ok(())
@@ -48,7 +46,6 @@ impl<G: Playable> Session<G> {
         }
         self.showing = Showing::OwnGame;
         self.events.push(Event::Jumped);
-        self.follow_other_tabs(storage);
         Ok(())
     }
 }

@@ -243,4 +243,11 @@ impl<G: Playable> Session<G> {
         self.own.progress.open_on(self.clock.now.today);
         self.writer.game_is_due = self.is_kept();
     }
+
+    /// Notes that the clock is about to stop. Only then is the time alone worth a save.
+    pub(super) fn mark_clock_for_saving(&mut self) {
+        if self.is_clock_running() {
+            self.mark_for_saving();
+        }
+    }
 }

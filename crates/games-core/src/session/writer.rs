@@ -1,27 +1,47 @@
 //! What is still to be stored. A write that fails stays due, so nothing is lost while the page
 //! lives, and all is stored as soon as there is room.
 
-use crate::{
-    Game,
-    store::{GameResult, SavedGame, Slot, Storage, StoreError, add_result},
+use super::Playable;
+use crate::store::{
+    GameResult, Progress, SavedGame, Slot, Storage, StoreError, add_result, result_of,
 };
 
-pub(super) struct Writer<G: Game> {
+pub(super) struct Writer<G: Playable> {
     /// Where the player's game is saved, if anywhere.
     pub(super) slot: Option<Slot>,
     /// Whether that game has changed since it was.
     pub(super) game_is_due: bool,
     pub(super) results: Vec<GameResult>,
+    /// Games that left the table before they could be saved, each with its slot.
+    left_behind: Vec<(Slot, SavedGame<G>)>,
     /// Copies of games that are bests, each with its slot.
     pub(super) bests: Vec<(Slot, SavedGame<G>)>,
     /// Whether the last try failed.
     pub(super) is_failing: bool,
 }
 
-impl<G: Game> Writer<G> {
+impl<G: Playable> Writer<G> {
     pub(super) fn new() -> Self {
-        let (results, bests) = (Vec::new(), Vec::new());
-        Self { slot: None, game_is_due: false, results, bests, is_failing: false }
+        let (results, left_behind, bests) = Default::default();
+        Self { slot: None, game_is_due: false, results, left_behind, bests, is_failing: false }
+    }
+
+    /// Holds on to the player's game, which is leaving the table, if it is still to be saved.
+    pub(super) fn leave_behind(&mut self, game: &SavedGame<G>) {
+        if std::mem::take(&mut self.game_is_due)
+            && let Some(slot) = &self.slot
+        {
+            self.left_behind.push((slot.clone(), game.clone()));
+        }
+    }
+
+    /// Takes back the game that was left behind in the present slot, if it is still unsaved.
+    pub(super) fn take_back(&mut self) -> Option<SavedGame<G>> {
+        let present = self.slot.as_mut()?;
+        let index = self.left_behind.iter().position(|(slot, _)| slot.is_same_as(present))?;
+        let game;
+        (*present, game) = self.left_behind.swap_remove(index);
+        Some(game)
     }
 
     /// Stores all that is due and has room, the most precious first.
@@ -36,18 +56,33 @@ impl<G: Game> Writer<G> {
         };
         self.results.retain(|result| failed(add_result(storage, G::ID, result.clone()).map(drop)));
         // What another tab has saved must be taken up first, not overwritten.
-        if let Some(slot) = &mut self.slot
-            && self.game_is_due
-            && !slot.changed_elsewhere(storage)
-        {
-            self.game_is_due = failed(save(slot, game, storage));
+        let mut is_still_due = |slot: &mut Slot, game: &mut SavedGame<G>| {
+            slot.changed_elsewhere(storage) || failed(save(slot, game, storage))
+        };
+        if let (Some(slot), true) = (&mut self.slot, self.game_is_due) {
+            self.game_is_due = is_still_due(slot, game);
         }
-        self.bests.retain_mut(|(slot, best)| failed(save(slot, best, storage)));
+        self.left_behind.retain_mut(|(slot, game)| is_still_due(slot, game));
+        // A best is judged by its result, so it waits for that.
+        if self.results.is_empty() {
+            self.bests.retain_mut(|(slot, best)| {
+                is_still_best(slot, best, storage) && failed(save(slot, best, storage))
+            });
+        }
         outcome
     }
 }
 
-fn save<G: Game>(
+/// While a best waited for room, another tab may have counted the same daily, or done better.
+fn is_still_best<G: Playable>(slot: &Slot, best: &SavedGame<G>, storage: &dyn Storage) -> bool {
+    let merit_of =
+        |game: &Progress| Some(result_of(storage, G::ID, game)?.unhelped_score()?.merit());
+    let merit = Some(best.history.game().standing(best.progress.elapsed_ms).score.merit());
+    let rival = slot.progress(storage).filter(|holder| !holder.counts_as(&best.progress));
+    merit_of(&best.progress) == merit && rival.is_none_or(|rival| merit_of(&rival) < merit)
+}
+
+fn save<G: Playable>(
     slot: &mut Slot,
     game: &mut SavedGame<G>,
     storage: &mut dyn Storage,

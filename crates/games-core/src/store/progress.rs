@@ -52,6 +52,21 @@ impl Progress {
         self.origin = Some(origin.name());
     }
 
+    /// Whether the two share one result: they are one game, or the same daily on any device.
+    pub(crate) fn counts_as(&self, other: &Self) -> bool {
+        self.id == other.id || (self.daily && other.daily && self.date == other.date)
+    }
+
+    /// Help and time spent in another copy of the same game were spent in this one too.
+    pub(crate) fn absorb(&mut self, other: &Self) {
+        self.helped |= other.helped && self.counts_as(other);
+        // The clock of a finished game says when it ended.
+        if self.id == other.id && !self.finished {
+            self.begun |= other.begun;
+            self.elapsed_ms = self.elapsed_ms.max(other.elapsed_ms);
+        }
+    }
+
     /// The day on which it was last open.
     pub fn last_opened(&self) -> Date {
         self.opened.unwrap_or(self.date)

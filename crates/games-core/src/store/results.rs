@@ -37,6 +37,9 @@ pub struct GameResult {
     /// What a helped game had scored, and could claim as a best, before it was helped.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) before_help: Option<Score>,
+    /// Whether help was taken in another try at the game, though not in this one.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) helped_since: bool,
 }
 
 /// A figure to beat, with its unit.
@@ -75,7 +78,8 @@ impl GameResult {
     pub fn new(progress: &Progress, mode: String, won: bool, score: Score) -> Self {
         let Progress { date, helped, .. } = *progress;
         let id = (!progress.daily).then_some(progress.id);
-        Self { date, id, mode, puzzle: None, won, helped, score, before_help: None }
+        let (puzzle, before_help, helped_since) = Default::default();
+        Self { date, id, mode, puzzle, won, helped, score, before_help, helped_since }
     }
 
     /// Whether it is a result of that game, or of the same daily on any device.
@@ -98,6 +102,11 @@ impl GameResult {
         if self.helped { self.before_help } else { self.ranked_score() }
     }
 
+    /// Whether any try at the game was helped. A copy that comes back from a backup then is too.
+    pub(crate) fn was_ever_helped(&self) -> bool {
+        self.helped || self.helped_since
+    }
+
     /// A game that ends again, after an undo or on another device, keeps one result. A win
     /// replaces a loss, an unhelped result a helped one, and more points fewer; otherwise the
     /// first stands.
@@ -106,7 +115,8 @@ impl GameResult {
         let kept = if rank(later) > rank(self) { later } else { self };
         let unhelped = [self, later].into_iter().filter_map(Self::unhelped_score);
         let before_help = unhelped.max_by_key(|score| score.merit()).filter(|_| kept.helped);
-        Self { before_help, ..kept.clone() }
+        let helped_since = !kept.helped && (self.was_ever_helped() || later.was_ever_helped());
+        Self { before_help, helped_since, ..kept.clone() }
     }
 }
 
@@ -200,6 +210,7 @@ pub(super) mod tests {
             helped,
             score: Score::Millis(754_321),
             before_help: None,
+            helped_since: false,
         }
     }
 
@@ -219,6 +230,14 @@ pub(super) mod tests {
         for merged in [alone.merged(&helped), helped.merged(&alone).merged(&helped)] {
             assert_eq!((merged.won, merged.score), (true, Score::Points(900)));
             assert_eq!(merged.unhelped_score(), Some(Score::Points(500)));
+        }
+    }
+
+    #[test]
+    fn an_unhelped_result_stands_but_remembers_later_help() {
+        let (alone, helped) = (daily(0, false, false), daily(0, false, true));
+        for merged in [alone.merged(&helped), helped.merged(&alone).merged(&alone)] {
+            assert_eq!((merged.helped, merged.was_ever_helped()), (false, true));
         }
     }
 

@@ -28,11 +28,19 @@ struct Head<Setup, Moves> {
     runs: usize,
     setup: Setup,
     moves: Moves,
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    untimed: Option<usize>,
+    #[serde(skip_deserializing, skip_serializing_if = "Vec::is_empty")]
+    times: Vec<u32>,
+}
+
+/// The last two keys of a head. They are read apart, so that damage to them does not cost the game.
+#[derive(Deserialize)]
+struct Timing {
     /// How many moves at the start of the game have no time. Release 1 wrote no times, and drops
     /// this key when it saves, so without it the runs' times are not believed.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    untimed: Option<usize>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    untimed: usize,
+    #[serde(default)]
     times: Vec<u32>,
 }
 
@@ -50,18 +58,6 @@ pub(crate) struct SavedGame<G: Game> {
     pub(crate) history: History<G>,
     pub(crate) times: MoveTimes,
     pub(crate) progress: Progress,
-}
-
-impl<G: Game> SavedGame<G> {
-    /// Help and time spent in another copy of the same game were spent in this one too.
-    pub(crate) fn absorb_progress_of(&mut self, other: &Self) {
-        let (ours, theirs) = (&mut self.progress, &other.progress);
-        if ours.id == theirs.id {
-            ours.helped |= theirs.helped;
-            ours.begun |= theirs.begun;
-            ours.elapsed_ms = ours.elapsed_ms.max(theirs.elapsed_ms);
-        }
-    }
 }
 
 /// The part of a head that can be read without knowing the game.
@@ -189,18 +185,25 @@ impl Slot {
         }
         moves.extend(head.moves);
 
-        // Times that are damaged are dropped: they are not worth a game.
-        let (untimed, mut gaps) = (head.untimed.unwrap_or(moves.len()), Vec::new());
-        for run in untimed / RUN_LENGTH..head.runs {
-            let text = storage.get(&self.times_key(id, run)).unwrap_or_default();
-            gaps.append(&mut json::from_str(&text).unwrap_or_default());
-        }
-        gaps.extend(head.times);
-        if moves.len().checked_sub(untimed) != Some(gaps.len()) {
-            gaps.clear();
-        }
-        let times = MoveTimes::from_gaps(gaps);
+        let gaps = self.read_gaps(storage, &text, id, moves.len());
+        let times = MoveTimes::from_gaps(gaps.unwrap_or_default());
         Ok(Some(Contents { setup: head.setup, moves, times, progress: head.progress }))
+    }
+
+    /// The time before each move that has one, unless there are none or they are damaged.
+    fn read_gaps(
+        &self,
+        storage: &dyn Storage,
+        head: &str,
+        id: u64,
+        played: usize,
+    ) -> Option<Vec<u32>> {
+        let (Timing { untimed, times }, mut gaps) = (json::from_str(head).ok()?, Vec::new());
+        for run in untimed / RUN_LENGTH..played / RUN_LENGTH {
+            gaps.append(&mut json::from_str(&storage.get(&self.times_key(id, run))?).ok()?);
+        }
+        gaps.extend(times);
+        (played.checked_sub(untimed)? == gaps.len()).then_some(gaps)
     }
 
     /// The first `unchanged` moves must be stored here already.

@@ -119,3 +119,25 @@ impl Storage for MemoryStorage {
         self.entries.keys().filter(|key| key.starts_with(prefix)).cloned().collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn writing_several_entries_is_all_or_nothing_at_any_capacity() {
+        let mut before = MemoryStorage::default();
+        before.set("shrinks", "0123456789").unwrap();
+        before.set("grows", "0").unwrap();
+        let entries = [("shrinks", "a"), ("new", "abcdefgh"), ("grows", "abcdef")]
+            .map(|(key, text)| (key.to_owned(), text.to_owned()));
+        for room in 0..10 {
+            before.limit_to(before.bytes() + room);
+            let mut storage = before.clone();
+            assert_eq!(set_all(&mut storage, &entries).is_ok(), room >= 7);
+            let is_written =
+                |(key, text): &(String, String)| storage.get(key).as_ref() == Some(text);
+            assert!(if room >= 7 { entries.iter().all(is_written) } else { storage == before });
+        }
+    }
+}

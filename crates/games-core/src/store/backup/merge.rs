@@ -116,10 +116,16 @@ fn merge_save(storage: &mut dyn Storage, save: &Save) -> Result<bool, BackupErro
         is_better_best(storage, save).then(|| slot.clone())
     } else {
         let copies = copies_of(storage, save);
-        progress.helped |= share_help(storage, save, &copies)?;
+        copies.iter().for_each(|copy| progress.absorb(&copy.contents.progress));
+        share_help(storage, save, &copies)?;
         slot_for(storage, save, &copies)
     };
     let Some(name) = name else { return Ok(false) };
+    if let Some(replaced) = Slot::new(&record.game, &name).progress(storage)
+        && !name.starts_with(Slot::BEST)
+    {
+        progress.absorb(&replaced);
+    }
     if name != *slot {
         // A save of release 1 has only its slot's name to say what it is.
         progress.set_origin(&save.progress.origin(slot));
@@ -137,6 +143,12 @@ struct StoredCopy {
     contents: Contents<Value, Value>,
 }
 
+impl StoredCopy {
+    fn record(&self) -> (&Value, &[Value]) {
+        (&self.contents.setup, &self.contents.moves)
+    }
+}
+
 fn copies_of(storage: &dyn Storage, save: &Save) -> Vec<StoredCopy> {
     let game = &save.record.game;
     let mut saves = list_saves(storage, game);
@@ -147,33 +159,38 @@ fn copies_of(storage: &dyn Storage, save: &Save) -> Vec<StoredCopy> {
     saves.into_iter().filter_map(read).collect()
 }
 
-/// Help in any copy of a game was help in all. Marks the ones here, and says if there was any.
+/// Help in the incoming copy of a game was help in the ones here too.
 fn share_help(
     storage: &mut dyn Storage,
     save: &Save,
     copies: &[StoredCopy],
-) -> Result<bool, StoreError> {
-    let helped = save.progress.helped || copies.iter().any(|copy| copy.contents.progress.helped);
+) -> Result<(), StoreError> {
     for StoredCopy { slot, contents } in copies {
         let Contents { setup, moves, times, progress } = contents;
-        if helped && !progress.helped {
+        if save.progress.helped && !progress.helped {
             let mut progress = progress.clone();
             progress.helped = true;
             let mut slot = Slot::new(&save.record.game, slot);
             slot.write(storage, setup, moves, times, &progress, moves.len())?;
         }
     }
-    Ok(helped)
+    Ok(())
 }
 
 /// A save replaces a copy that it carries on from. Failing that it takes its own slot, or a spare
 /// one if another game holds that.
 fn slot_for(storage: &dyn Storage, save: &Save, copies: &[StoredCopy]) -> Option<String> {
     let Save { slot, progress, record, .. } = save;
-    if copies.iter().any(|copy| copy.contents.moves.starts_with(&record.moves)) {
+    // A game can be dealt again before its first move, so copies may differ in their boards.
+    let leads_to = |(setup, moves): (&Value, &[Value]),
+                    (later_setup, later): (&Value, &[Value])| {
+        later.starts_with(moves) && (moves.is_empty() || setup == later_setup)
+    };
+    let incoming = (&record.setup, &record.moves[..]);
+    if copies.iter().any(|copy| leads_to(incoming, copy.record())) {
         return None;
     }
-    if let Some(copy) = copies.iter().find(|copy| record.moves.starts_with(&copy.contents.moves)) {
+    if let Some(copy) = copies.iter().find(|copy| leads_to(copy.record(), incoming)) {
         return Some(copy.slot.clone());
     }
     let has_room = |name: &String| match Slot::new(&record.game, name).read::<Value, Value>(storage)
