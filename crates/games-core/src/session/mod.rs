@@ -43,6 +43,8 @@ mod replay;
 mod replaying;
 mod standing;
 mod state;
+#[cfg(test)]
+mod tests;
 mod writer;
 
 pub use command::{Command, Now};

@@ -1,0 +1,56 @@
+//! Which game a best slot holds, when writing it has had to wait.
+
+use super::page::Page;
+use crate::{
+    session::{Command, Place, Session},
+    words::Words,
+};
+
+fn win_in(page: &mut Page<Words>, guesses: usize) {
+    for word in &["fjord", "nymph", "waltz"][..guesses - 1] {
+        page.run(Command::Play(word.parse().unwrap()));
+    }
+    page.win();
+}
+
+fn guesses_in_best(page: &mut Page<Words>) -> usize {
+    page.open(Place::of_best("Normal"));
+    page.moves().len()
+}
+
+#[test]
+fn only_a_game_that_beats_an_earlier_one_is_a_new_best() {
+    let mut page = Page::<Words>::at(Place::Free);
+    for (guesses, is_new_best) in [(3, false), (3, false), (2, true), (4, false)] {
+        win_in(&mut page, guesses);
+        assert_eq!(page.session.is_new_best(), is_new_best);
+        page.run(Command::New(Default::default()));
+    }
+    assert_eq!(guesses_in_best(&mut page), 2);
+}
+
+#[test]
+fn a_best_whose_result_alone_had_room_is_kept_after_a_reload() {
+    let mut page = Page::<Words>::at(Place::Free);
+    page.leave_room(200);
+    win_in(&mut page, 2);
+    assert_eq!(page.results().len(), 1);
+    page.free_storage();
+    page.reload();
+    assert_eq!(guesses_in_best(&mut page), 2);
+}
+
+#[test]
+fn a_best_that_waited_for_room_gives_way_to_another_tabs_better_one() {
+    let mut page = Page::<Words>::at(Place::Free);
+    page.leave_room(0);
+    win_in(&mut page, 3);
+    page.free_storage();
+
+    let waiting = std::mem::replace(&mut page.session, Session::new(2, page.now));
+    page.open(Place::Daily(page.now.today));
+    win_in(&mut page, 2);
+    page.session = waiting;
+    page.run(Command::Sync);
+    assert_eq!((page.results().len(), guesses_in_best(&mut page)), (2, 2));
+}

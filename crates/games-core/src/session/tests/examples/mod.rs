@@ -1,0 +1,10 @@
+//! Short stories with exact values.
+
+mod bests;
+mod dealing;
+mod full_storage;
+mod imports;
+mod page;
+mod places;
+mod proofs;
+mod times;

@@ -1,0 +1,67 @@
+//! Which game a player is led to.
+
+use super::page::{Page, today};
+use crate::{
+    Game,
+    dice::{DiceLab, LabPuzzle},
+    fifteen::Fifteen,
+    session::{Place, Session},
+};
+
+#[test]
+fn the_daily_that_was_open_at_midnight_stays_while_it_is_under_way() {
+    let tomorrow = today().plus_days(1);
+    let daily = |page: &Page<Fifteen>, last_open| {
+        Place::of_daily(&page.storage, Fifteen::ID, last_open, tomorrow)
+    };
+    let mut page = Page::at(Place::Daily(today()));
+    assert_eq!(daily(&page, Some(today())), Place::Daily(tomorrow));
+    page.play(1);
+    assert_eq!(daily(&page, Some(today())), Place::Daily(today()));
+    assert_eq!(daily(&page, None), Place::Daily(tomorrow));
+    page.win();
+    assert_eq!(daily(&page, Some(today())), Place::Daily(tomorrow));
+}
+
+#[test]
+fn continuing_prefers_the_free_game_then_the_latest_puzzle_then_todays_daily() {
+    let to_continue =
+        |page: &Page<DiceLab>| Place::to_continue(&page.storage, DiceLab::ID, page.now.today);
+    let mut page = Page::<DiceLab>::of_link(LabPuzzle::find("spoils").unwrap().puzzle().into());
+    page.play(1);
+    page.open(Place::Free);
+    assert_eq!(to_continue(&page), None);
+
+    page.open(Place::Daily(today()));
+    page.play(1);
+    assert_eq!(to_continue(&page), Some(Place::Daily(today())));
+    page.now.today = today().plus_days(1);
+    assert_eq!(to_continue(&page), None);
+
+    let puzzles =
+        ["right-of-way", "two-fives", "fair-shares"].map(|name| Place::Puzzle(name.into()));
+    for place in puzzles.into_iter().chain([Place::Free]) {
+        page.now.today = page.now.today.plus_days(1);
+        page.session = Session::new(page.now.clock_ms, page.now);
+        page.open(place.clone());
+        page.play(1);
+        assert_eq!(to_continue(&page), Some(place));
+    }
+    page.win();
+    assert_eq!(to_continue(&page), Some(Place::Puzzle("fair-shares".into())));
+}
+
+#[test]
+fn todays_daily_is_offered_after_an_older_one_until_it_is_finished() {
+    let offer = |page: &Page<Fifteen>| page.session.next_daily(&page.storage, today());
+    let older = Place::Daily(today().plus_days(-2));
+    let mut page = Page::at(Place::Free);
+    assert_eq!(offer(&page), None);
+    page.open(older.clone());
+    assert_eq!(offer(&page), Some(today()));
+    page.open(Place::Daily(today()));
+    assert_eq!(offer(&page), None);
+    page.win();
+    page.open(older);
+    assert_eq!(offer(&page), None);
+}
