@@ -79,11 +79,13 @@ pub(crate) fn build(options: &Options) -> Result<()> {
 }
 
 fn add_styles(app: &mut Files, games: &[Game]) -> Result<()> {
-    let mut sheets = Vec::new();
-    for name in workspace::stems("www/styles", ".css")? {
-        sheets.push(workspace::read_text(format!("www/styles/{name}.css"))?);
+    for (file, folder) in [("site.css", "www/styles"), ("pages.css", "www/styles/pages")] {
+        let mut sheets = Vec::new();
+        for name in workspace::stems(folder, ".css")? {
+            sheets.push(workspace::read_text(format!("{folder}/{name}.css"))?);
+        }
+        app.add(file, sheets.join("\n"));
     }
-    app.add("site.css", sheets.join("\n"));
     for Game { slug, .. } in games {
         app.add(format!("{slug}.css"), workspace::read(format!("www/games/{slug}/style.css"))?);
     }
