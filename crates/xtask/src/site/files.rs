@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::time::UNIX_EPOCH;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use flate2::{Compression, write::GzEncoder};
 use sha2::{Digest, Sha256};
 
@@ -27,6 +27,14 @@ impl Files {
 
     pub(crate) fn add_folder(&mut self, prefix: &str, folder: Files) {
         self.0.extend(folder.0.into_iter().map(|(path, data)| (format!("{prefix}{path}"), data)));
+    }
+
+    pub(crate) fn get(&self, path: &str) -> Result<&[u8]> {
+        Ok(self.0.get(path).with_context(|| format!("{path} was not built"))?)
+    }
+
+    pub(crate) fn text(&self, path: &str) -> Result<&str> {
+        str::from_utf8(self.get(path)?).with_context(|| format!("{path} is not UTF-8"))
     }
 
     pub(crate) fn paths(&self) -> impl Iterator<Item = &str> {

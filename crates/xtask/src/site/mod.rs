@@ -10,6 +10,7 @@ mod files;
 mod highlight;
 mod markdown;
 mod pages;
+mod shrink;
 
 use anyhow::{Result, ensure};
 use clap::Args;
@@ -57,6 +58,9 @@ pub(crate) fn build(options: &Options) -> Result<()> {
     let mut app = bundles::build(&games, dev)?;
     add_styles(&mut app, &games)?;
     add_scripts(&mut app, works_offline)?;
+    if !dev {
+        shrink::folder(&mut app)?;
+    }
     let app_folder = format!("app-{}/", app.fingerprint());
 
     let site_url = options.site_url.as_deref().unwrap_or_default();

@@ -1,0 +1,40 @@
+//! Makes a release's code and styles smaller to fetch, without changing what they do.
+
+mod css;
+mod function_order;
+mod javascript;
+mod names;
+
+use anyhow::{Context, Result};
+
+use super::files::Files;
+
+/// Shrinks every bundle, script and style sheet in the folder.
+pub(super) fn folder(files: &mut Files) -> Result<()> {
+    for name in stems(files, "_bg.wasm") {
+        bundle(files, &name).with_context(|| format!("cannot shrink the bundle {name}"))?;
+    }
+    minify(files, ".js", javascript::minify)?;
+    minify(files, ".css", css::minify)
+}
+
+fn bundle(files: &mut Files, name: &str) -> Result<()> {
+    let (wasm_path, glue_path) = (format!("{name}_bg.wasm"), format!("{name}.js"));
+    let (wasm, glue) = names::shorten(files.get(&wasm_path)?, files.text(&glue_path)?)?;
+    files.add(wasm_path, function_order::group_alike(&wasm)?);
+    files.add(glue_path, glue);
+    Ok(())
+}
+
+fn minify(files: &mut Files, suffix: &str, minify: fn(&str) -> Result<String>) -> Result<()> {
+    for stem in stems(files, suffix) {
+        let path = stem + suffix;
+        let text = minify(files.text(&path)?).with_context(|| format!("cannot minify {path}"))?;
+        files.add(path, text);
+    }
+    Ok(())
+}
+
+fn stems(files: &Files, suffix: &str) -> Vec<String> {
+    files.paths().filter_map(|path| path.strip_suffix(suffix)).map(str::to_owned).collect()
+}
