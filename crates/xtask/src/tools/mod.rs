@@ -3,6 +3,7 @@
 pub(crate) mod browsers;
 pub(crate) mod debian;
 pub(crate) mod node;
+mod source_paths;
 pub(crate) mod wasm;
 
 use std::env;

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, bail};
 
-use super::Cached;
+use super::{Cached, source_paths};
 use crate::process::{Run, announce, command, command_from, find};
 use crate::workspace;
 
@@ -73,6 +73,7 @@ impl Toolchain {
         command
             // Names the Cargo that started xtask, which may be the other compiler's.
             .env_remove("CARGO")
+            .env("CARGO_ENCODED_RUSTFLAGS", source_paths::rustflags())
             // Two compilers sharing a target folder would rebuild each other's work.
             .env("CARGO_TARGET_DIR", workspace::path("target/wasm"));
         command
