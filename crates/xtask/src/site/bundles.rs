@@ -11,6 +11,11 @@ use crate::workspace;
 /// Trunk's input and output; `Trunk.toml` names the same folder.
 const TRUNK_FOLDER: &str = "target/wasm/trunk";
 
+/// Rust's stack grows down towards address 0, so the lowest kilobyte is unused until it overflows.
+/// A large function that is inlined into its one caller compresses worse than it did apart.
+const WASM_OPT: &str = "--low-memory-unused --one-caller-inline-max-function-size 30 \
+                        --strip-producers --strip-target-features";
+
 /// A binary of the web crate, and the Cargo profile that it is built with.
 struct Bundle {
     name: String,
@@ -62,7 +67,7 @@ fn trunk_page(bundles: &[Bundle]) -> String {
         page += &format!(
             r#"<link data-trunk rel="rust" href="../../../crates/web/Cargo.toml" data-bin="{name}"
                 data-cargo-profile="{profile}" data-type="{role}" data-bindgen-target="web"
-                data-wasm-opt="{level}" />"#
+                data-wasm-opt="{level}" data-wasm-opt-params="{WASM_OPT}" />"#
         );
     }
     page + "</head><body></body></html>"
