@@ -1,5 +1,7 @@
 //! Compiles the web crate's binaries into ES modules, with Trunk.
 
+use std::env;
+
 use anyhow::Result;
 
 use super::catalogue::Game;
@@ -46,6 +48,10 @@ pub(super) fn build(games: &[Game], dev: bool) -> Result<Files> {
     workspace::write(format!("{TRUNK_FOLDER}/index.html"), trunk_page(&bundles))?;
     let mut trunk = toolchain.command("trunk");
     trunk.args(["build", "--log", "warn", "--skip-version-check"]);
+    // The convention is any value, but Trunk stops at all except `true` and `false`.
+    if env::var_os("NO_COLOR").is_some() {
+        trunk.env_remove("NO_COLOR").env("TRUNK_COLOR", "never").env("CARGO_TERM_COLOR", "never");
+    }
     trunk.args((!dev).then_some("--release")).env("CARGO_TERM_QUIET", "true").run()?;
 
     let mut files = Files::default();
