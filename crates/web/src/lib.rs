@@ -3,6 +3,7 @@
 //! Each file in `bin/` becomes a wasm bundle that holds only what it calls: a page and a worker
 //! for each game, one for the explainers' charts, and one for the site's other pages.
 
+mod allocator;
 pub mod figures;
 pub mod games;
 pub mod shell;
