@@ -4,6 +4,7 @@
 //! for each game, one for the explainers' figures, one for the dice editor, and one for the site's
 //! other pages.
 
+mod allocator;
 pub mod dice_editor;
 pub mod figures;
 pub mod games;

@@ -1,5 +1,7 @@
 //! Compiles the web crate's binaries into ES modules, with Trunk.
 
+use std::env;
+
 use anyhow::Result;
 
 use super::catalogue::Game;
@@ -10,6 +12,11 @@ use crate::workspace;
 
 /// Trunk's input and output; `Trunk.toml` names the same folder.
 const TRUNK_FOLDER: &str = "target/wasm/trunk";
+
+/// Rust's stack grows down towards address 0, so the lowest kilobyte is unused until it overflows.
+/// A large function that is inlined into its one caller compresses worse than it did apart.
+const WASM_OPT: &str = "--low-memory-unused --one-caller-inline-max-function-size 30 \
+                        --strip-producers --strip-target-features";
 
 /// A binary of the web crate, and the Cargo profile that it is built with.
 struct Bundle {
@@ -43,6 +50,10 @@ pub(super) fn build(games: &[Game], dev: bool) -> Result<Files> {
     workspace::write(format!("{TRUNK_FOLDER}/index.html"), trunk_page(&bundles))?;
     let mut trunk = toolchain.command("trunk");
     trunk.args(["build", "--log", "warn", "--skip-version-check"]);
+    // The convention is any value, but Trunk stops at all except `true` and `false`.
+    if env::var_os("NO_COLOR").is_some() {
+        trunk.env_remove("NO_COLOR").env("TRUNK_COLOR", "never").env("CARGO_TERM_COLOR", "never");
+    }
     trunk.args((!dev).then_some("--release")).env("CARGO_TERM_QUIET", "true").run()?;
 
     let mut files = Files::default();
@@ -64,7 +75,7 @@ fn trunk_page(bundles: &[Bundle]) -> String {
         page += &format!(
             r#"<link data-trunk rel="rust" href="../../../crates/web/Cargo.toml" data-bin="{name}"
                 data-cargo-profile="{profile}" data-type="{role}" data-bindgen-target="web"
-                data-wasm-opt="{level}" />"#
+                data-wasm-opt="{level}" data-wasm-opt-params="{WASM_OPT}" />"#
         );
     }
     page + "</head><body></body></html>"

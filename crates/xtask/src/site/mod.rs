@@ -10,6 +10,7 @@ mod files;
 mod highlight;
 mod markdown;
 mod pages;
+mod shrink;
 
 use anyhow::{Result, ensure};
 use clap::Args;
@@ -57,6 +58,9 @@ pub(crate) fn build(options: &Options) -> Result<()> {
     let mut app = bundles::build(&games, dev)?;
     add_styles(&mut app, &games)?;
     add_scripts(&mut app, works_offline)?;
+    if !dev {
+        shrink::folder(&mut app)?;
+    }
     let app_folder = format!("app-{}/", app.fingerprint());
 
     let site_url = options.site_url.as_deref().unwrap_or_default();
@@ -83,11 +87,13 @@ pub(crate) fn rendered_pages() -> Result<Vec<(String, String)>> {
 }
 
 fn add_styles(app: &mut Files, games: &[Game]) -> Result<()> {
-    let mut sheets = Vec::new();
-    for name in workspace::stems("www/styles", ".css")? {
-        sheets.push(workspace::read_text(format!("www/styles/{name}.css"))?);
+    for (file, folder) in [("site.css", "www/styles"), ("pages.css", "www/styles/pages")] {
+        let mut sheets = Vec::new();
+        for name in workspace::stems(folder, ".css")? {
+            sheets.push(workspace::read_text(format!("{folder}/{name}.css"))?);
+        }
+        app.add(file, sheets.join("\n"));
     }
-    app.add("site.css", sheets.join("\n"));
     for Game { slug, .. } in games {
         app.add(format!("{slug}.css"), workspace::read(format!("www/games/{slug}/style.css"))?);
     }
