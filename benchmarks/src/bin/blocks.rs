@@ -4,7 +4,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use fairground_benchmarks::{Report, time};
-use games_core::blocks::{Blocks, Dealer, Mode, Move, Setup, advise, ADVICE_STEPS};
+use games_core::blocks::{ADVICE_STEPS, Blocks, Dealer, Mode, Move, Setup, advise};
 use games_core::{Budget, Game, Outcome, Random};
 
 const GAMES: u64 = 20;
