@@ -99,7 +99,8 @@ impl Rounds {
         let waited_ms = (time - self.last_event).max(0.0).round() as u32;
         match (table.game().phase(), square) {
             (Phase::Showing | Phase::Recalling, Some(square)) => {
-                if attempt(Move::Tap(square as u8, waited_ms), table) {
+                let has_counted = attempt(Move::Tap(square as u8, waited_ms), table);
+                if has_counted {
                     self.last_event = time;
                 }
             }
