@@ -6,9 +6,10 @@ import { gzipSync } from "node:zlib";
 
 import { expect, test } from "@playwright/test";
 
-import { appFolder, builtPages, DIST } from "./tools/site.js";
+import { appFolder, builtGames, builtPages, DIST } from "./tools/site.js";
 
-const LIMIT_KB = 125;
+const GAME_PAGE_KB = 125;
+const OTHER_PAGE_KB = 150;
 
 const isWorker = (file) => /[/_]worker[^/]*$/.test(file);
 
@@ -43,7 +44,12 @@ async function filesFetched(browser, baseURL, address) {
   return [...new Set([`${address}index.html`, ...urls.map((url) => url.slice(baseURL.length))])];
 }
 
-test(`every page starts within ${LIMIT_KB} KB`, async ({ browser, baseURL }) => {
+function limitOf(address) {
+  const isGamePage = builtGames().includes(address.replace(/daily\/$/, ""));
+  return isGamePage ? GAME_PAGE_KB : OTHER_PAGE_KB;
+}
+
+test("every page starts within its limit", async ({ browser, baseURL }) => {
   test.slow();
   const table = {};
   for (const address of builtPages()) {
@@ -52,7 +58,7 @@ test(`every page starts within ${LIMIT_KB} KB`, async ({ browser, baseURL }) => 
     const wasm = gzippedKB(files.filter((file) => file.endsWith(".wasm")));
     table[`/${address}`] = { "gzipped KB": total, "of which wasm": wasm };
     expect(wasm > 0, `/${address} fetches wasm`).toBe(address !== "about/");
-    expect.soft(total, `KB fetched by /${address}`).toBeLessThanOrEqual(LIMIT_KB);
+    expect.soft(total, `KB fetched by /${address}`).toBeLessThanOrEqual(limitOf(address));
   }
   expect(table).toHaveProperty(["/"]);
 

@@ -16,9 +16,6 @@ use crate::tools::wasm::Toolchain;
 /// The web crate's binaries run only in a browser.
 const NATIVE_PACKAGES: &str = "--workspace --exclude fairground-web";
 
-/// The crates in which the lint stage allows no circle of imports.
-const CRATES_WITHOUT_CIRCLES: &[&str] = &["cli", "games-core", "xtask"];
-
 #[derive(Args)]
 pub(crate) struct Options {
     /// Run these stages and no others
@@ -77,7 +74,7 @@ pub(crate) fn in_firefox(build: site::Build) -> Result<()> {
 fn lint() -> Result<()> {
     cargo("fmt --all --check").run()?;
     cargo("fmt --manifest-path benchmarks/Cargo.toml --check").run()?;
-    imports::run(CRATES_WITHOUT_CIRCLES)?;
+    imports::run(&[])?;
 
     let node = Node::get()?;
     node.command("prettier --check --log-level warn **/*.{js,ts}").run()?;

@@ -34,11 +34,11 @@ impl<G: Playable> Session<G> {
         self.mark_for_saving();
         self.events.push(Event::Moved(effect));
         if self.own.progress.finished {
-            self.is_new_best = self.count(storage);
+            self.is_new_best |= self.count(storage);
             self.events.push(Event::Ended);
         } else if self.standing().won && !had_won {
             // The win stands from now, even if the game is never played out.
-            self.count(storage);
+            self.is_new_best = self.count(storage);
             self.events.push(Event::GoalReached);
         }
     }

@@ -290,7 +290,7 @@ pub fn list_saves(storage: &dyn Storage, game: &str) -> Vec<(String, Progress)> 
     let prefix = format!("{SAVE}{game}:");
     let describe = |key: &String| {
         let stamp = Stamp::read(&storage.get(key)?).ok()?;
-        Some((key[prefix.len()..].to_owned(), stamp.progress))
+        Some((key.strip_prefix(&prefix)?.to_owned(), stamp.progress))
     };
     storage.keys(&prefix).iter().filter_map(describe).collect()
 }

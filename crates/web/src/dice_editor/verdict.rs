@@ -22,12 +22,7 @@ pub(super) fn show(hud: &mut Hud, puzzle: &Result<Puzzle, ReadError>, review: Op
         }
         (Ok(_), None) => (proof.seal(), proof_in_words(&proof)),
     };
-    let seal = match seal {
-        Seal::Kept => "kept",
-        Seal::Broken => "broken",
-        Seal::Pending => "pending",
-    };
-    hud.attribute(PROOF_LINE, "data-seal", Some(seal));
+    hud.seal(PROOF_LINE, seal);
     hud.text(VERDICT, sentence);
     let figures = puzzle.as_ref().ok().zip(review).map(|(puzzle, review)| figures(puzzle, review));
     hud.nodes(FIGURES, figures.unwrap_or_default());

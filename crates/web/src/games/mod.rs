@@ -16,17 +16,33 @@
 //! One that outgrows a file becomes a folder of the same name.
 
 pub mod blocks;
-
 pub mod dice;
-
 pub mod fifteen;
-
 pub mod memory;
-
 pub mod minefield;
-
 pub mod sudoku;
-
 pub mod twenty48;
-
 pub mod words;
+
+#[cfg(test)]
+mod tests {
+    use std::{collections::BTreeSet, fs, path::PathBuf};
+
+    fn entries(folder: PathBuf) -> impl Iterator<Item = PathBuf> {
+        fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path())
+    }
+
+    #[test]
+    fn every_games_folder_has_the_same_names() {
+        let expected =
+            "bindings coach draw experiments input jobs mod options stepper view wording";
+        let games = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("src/games");
+        let folders: Vec<PathBuf> = entries(games).filter(|path| path.is_dir()).collect();
+        assert!(!folders.is_empty());
+        for folder in folders {
+            let name = |path: PathBuf| path.file_stem().unwrap().to_string_lossy().into_owned();
+            let names: BTreeSet<String> = entries(folder.clone()).map(name).collect();
+            assert_eq!(Vec::from_iter(names).join(" "), expected, "{}", folder.display());
+        }
+    }
+}

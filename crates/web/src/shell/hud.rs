@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use games_core::session::Seal;
 use web_sys::Element;
 
 use super::{Field, Flag, Node, Part, bindings::Action, dom};
@@ -65,6 +66,16 @@ impl Hud {
     /// Marks an action's toggle buttons as pressed or not.
     pub fn press(&mut self, action: impl Action, on: bool) {
         self.attribute(action.buttons(), "aria-pressed", Some(if on { "true" } else { "false" }));
+    }
+
+    /// Shows a proof line's seal whole, broken or grey.
+    pub fn seal(&mut self, line: Part, seal: Seal) {
+        let state = match seal {
+            Seal::Kept => "kept",
+            Seal::Broken => "broken",
+            Seal::Pending => "pending",
+        };
+        self.attribute(line, "data-seal", Some(state));
     }
 
     /// Sets or removes an attribute. The part may be the widget's own root.

@@ -18,11 +18,8 @@ use crate::workspace;
 use module::Modules;
 
 /// Checks these folders of `crates/`, or all of them if none is named.
-pub(crate) fn run(crates: &[impl AsRef<str>]) -> Result<()> {
-    let mut names: Vec<String> = crates.iter().map(|name| name.as_ref().into()).collect();
-    if names.is_empty() {
-        names = workspace::stems("crates", "")?;
-    }
+pub(crate) fn run(crates: &[String]) -> Result<()> {
+    let names = if crates.is_empty() { workspace::stems("crates", "")? } else { crates.to_vec() };
     let mut count = 0;
     for name in names {
         for circle in circles_in_crate(&name)? {

@@ -48,6 +48,8 @@ pub(super) enum Delivery<G: Playable, Message> {
     OfferExpired,
 }
 
+pub(super) type Deliver<G, Message> = Rc<dyn Fn(Delivery<G, Message>)>;
+
 /// The session, which can be read straight through this and changed only by a [`Command`].
 ///
 /// `Message` is what the game's own timers and jobs come back as. It stands in for the view's
@@ -60,7 +62,7 @@ pub struct Table<G: Playable, Message> {
     pub(super) message: String,
     /// The wait for the next move of a replay that is running.
     pub(super) replay_timer: Option<Ticket>,
-    pub(super) deliver: Rc<dyn Fn(Delivery<G, Message>)>,
+    pub(super) deliver: Deliver<G, Message>,
     tickets: Vec<(Until, Ticket)>,
 }
 
@@ -73,7 +75,7 @@ impl<G: Playable, Message> Deref for Table<G, Message> {
 }
 
 impl<G: Playable + 'static, Message: 'static> Table<G, Message> {
-    pub(super) fn new(stage: Stage, deliver: Rc<dyn Fn(Delivery<G, Message>)>) -> Self {
+    pub(super) fn new(stage: Stage, deliver: Deliver<G, Message>) -> Self {
         let session = Session::new(clock::fresh_seed(), clock::session_time());
         let (pending, message, tickets) = Default::default();
         Self { session, stage, pending, message, replay_timer: None, deliver, tickets }

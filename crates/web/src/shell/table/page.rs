@@ -1,7 +1,5 @@
 //! A view and its table as one widget: the browser's events go in, and the session's come out.
 
-use std::rc::Rc;
-
 use games_core::{
     Game, Record, link,
     link::LinkError,
@@ -13,7 +11,7 @@ use super::{
     Change, Table, View,
     arrival::{Arrival, NO_SUCH_GAME},
     bindings::FAULT,
-    context::{Delivery, Pending},
+    context::{Deliver, Delivery, Pending},
     ending,
     view::TableOf,
 };
@@ -37,7 +35,7 @@ pub(super) struct GamePage<V: View> {
 }
 
 impl<V: View> GamePage<V> {
-    pub(super) fn new(stage: Stage, deliver: Rc<dyn Fn(Delivery<V::Game, V::Message>)>) -> Self {
+    pub(super) fn new(stage: Stage, deliver: Deliver<V::Game, V::Message>) -> Self {
         let table = Table::new(stage, deliver);
         let mut page = Self { view: V::default(), table, offer: None, ticker: None };
         page.view.mounted(&mut page.table);

@@ -174,12 +174,7 @@ impl<V: View> GamePage<V> {
                 (proof.seal(), V::proof_sentence(&proof))
             }
         };
-        let seal = match seal {
-            Seal::Kept => "kept",
-            Seal::Broken => "broken",
-            Seal::Pending => "pending",
-        };
-        hud.attribute(PROOF_LINE, "data-seal", Some(seal));
+        hud.seal(PROOF_LINE, seal);
         hud.text(PROOF, sentence);
     }
 

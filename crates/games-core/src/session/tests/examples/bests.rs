@@ -2,7 +2,8 @@
 
 use super::page::Page;
 use crate::{
-    session::{Command, Place, Session},
+    memory::{self, Memory, Move},
+    session::{Command, Phase, Place, Session},
     words::Words,
 };
 
@@ -53,4 +54,22 @@ fn a_best_that_waited_for_room_gives_way_to_another_tabs_better_one() {
     page.session = waiting;
     page.run(Command::Sync);
     assert_eq!((page.results().len(), guesses_in_best(&mut page)), (2, 2));
+}
+
+#[test]
+fn a_best_made_at_the_goal_is_still_one_when_the_game_ends_on_that_score() {
+    let mut page = Page::<Memory>::blank(1);
+    let ladder = memory::Params { mode: memory::Mode::Ladder, ..Default::default() };
+    page.run(Command::Open(Place::Free, ladder));
+    for (span, is_new_best) in [(4, false), (8, true)] {
+        while page.session.game().span() < span {
+            page.play(1);
+        }
+        while page.session.phase() == Phase::Playing {
+            page.run(Command::Play(Move::Show));
+            page.run(Command::Play(Move::Tap(page.session.game().layout()[1], 100)));
+        }
+        assert_eq!(page.session.is_new_best(), is_new_best);
+        page.run(Command::New(ladder));
+    }
 }
