@@ -47,12 +47,12 @@ for (const game of builtGames()) {
       await page.goto(link.url + game, { waitUntil: "commit" });
       return page.evaluate(() => window.playable);
     };
-    report(`${game} cold`, await visit(), 2_000);
+    report(`${game} cold`, await visit(), 1_500);
     await page.waitForFunction(() => navigator.serviceWorker.controller, null, {
       timeout: 120_000,
     });
     report(`${game} layout shift`, await page.evaluate(() => window.seen.shift), 0.001, "");
-    report(`${game} warm`, percentile([await visit(), await visit(), await visit()], 0.5), 500);
+    report(`${game} warm`, percentile([await visit(), await visit(), await visit()], 0.5), 400);
     await playAtRandom(page);
     report(
       `${game} longest task over 50 ms`,

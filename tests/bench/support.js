@@ -44,12 +44,15 @@ export async function timeKey(page, key, selector, pattern) {
 
 /** Runs in a page or a worker before its bundle does, and keeps hold of its wasm's memory. */
 export function exposeMemory() {
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (...parts) => {
-    const made = await instantiate(...parts);
-    self.wasmMemory = made.instance.exports.memory;
-    return made;
-  };
+  for (const name of ["instantiate", "instantiateStreaming"]) {
+    const instantiate = WebAssembly[name];
+    WebAssembly[name] = async (...parts) => {
+      const made = await instantiate(...parts);
+      // The first is the page's own; an explainer's figures may follow.
+      self.wasmMemory ??= (made.instance ?? made).exports.memory;
+      return made;
+    };
+  }
 }
 
 /** Call before opening a page. Returns a function that gives its worker's wasm memory in MB. */

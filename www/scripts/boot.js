@@ -1,6 +1,8 @@
 // Starts the WebAssembly bundle that the page names, or says why it could not.
 
 const page = document.documentElement;
+/** Long enough for the board to be drawn, and for its worker to be asked for first. */
+const SETTLE_MS = 500;
 
 /**
  * Starting a bundle a second time does nothing.
@@ -9,6 +11,17 @@ const page = document.documentElement;
 async function start(bundle) {
   const { default: instantiate } = await import(`./${bundle}.js`);
   await instantiate();
+}
+
+/** The usual way copes with a wrong media type, and explains any other failure. */
+async function startOwnBundle() {
+  const early = await window.earlyBundle;
+  if (early) {
+    const [glue, module] = early;
+    await glue.default({ module_or_path: module });
+  } else if (page.dataset.bundle) {
+    await start(page.dataset.bundle);
+  }
 }
 
 /** @param {unknown} error */
@@ -45,20 +58,27 @@ function startLaterBundles() {
 }
 
 function prepareForOffline() {
-  import("./offline.js").catch((error) => console.warn("Offline play is not available.", error));
+  Promise.all([import("./zlib.js"), import("./offline.js")]).catch((error) => {
+    console.warn("Offline play is not available.", error);
+  });
 }
+
+window.links = {
+  pack: async (text) => (await import("./zlib.js")).pack(text),
+  unpack: async (base64, mostBytes) => (await import("./zlib.js")).unpack(base64, mostBytes),
+};
+// A link is about to be opened. If this fails, so will that, and it says why.
+if (location.hash) import("./zlib.js").catch(() => undefined);
 
 document.getElementById("failure-reload")?.addEventListener("click", () => location.reload());
 for (const button of document.querySelectorAll("[data-dismiss]")) {
   button.addEventListener("click", () => button.closest(".banner")?.setAttribute("hidden", ""));
 }
 
-const { bundle } = page.dataset;
-(bundle ? start(bundle) : Promise.resolve())
+startOwnBundle()
   .then(() => page.toggleAttribute("data-ready", true), showFailure)
   .then(() => {
     startLaterBundles();
     // Last of all, so that fetching the other games never slows this one down.
-    if (document.readyState === "complete") prepareForOffline();
-    else addEventListener("load", prepareForOffline);
+    setTimeout(prepareForOffline, SETTLE_MS);
   });

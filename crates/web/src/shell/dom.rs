@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Timeout;
 use js_sys::Promise;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt, prelude::Closure};
 use web_sys::{Document, Element, Event, EventTarget, HtmlDialogElement, HtmlElement, Window};
@@ -56,6 +57,16 @@ pub fn when_settled(promise: &Promise, then: impl Fn(Result<JsValue, JsValue>) +
     broken.forget();
 }
 
+/// Calls back once the next frame is on the screen. A hidden page has none, and does not wait.
+pub fn after_next_frame(then: impl FnOnce() + 'static) {
+    let later = move || drop(Timeout::new(0, then).forget());
+    if document().hidden() {
+        later();
+    } else {
+        let _ = window().request_animation_frame(Closure::once_into_js(later).unchecked_ref());
+    }
+}
+
 pub fn property(object: &JsValue, name: &str) -> JsValue {
     js_sys::Reflect::get(object, &name.into()).unwrap_or_default()
 }
@@ -89,9 +100,14 @@ pub fn media(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
 }
 
+/// A `<template>` in the dialog, which spares the page's start many controls, is filled in now.
 pub fn open_dialog(id: &str) {
     close_dialogs();
     if let Some(dialog) = document().get_element_by_id(id) {
+        if let Some(template) = find(&dialog, "template") {
+            let _ =
+                template.replace_with_with_node_1(property(&template, "content").unchecked_ref());
+        }
         let _ = dialog.unchecked_ref::<HtmlDialogElement>().show_modal();
     }
 }

@@ -12,7 +12,8 @@ use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 
 use super::{dom, notice};
 
-#[wasm_bindgen(raw_module = "./zlib.js")]
+// From `zlib.js`, which `boot.js` fetches when it is first needed.
+#[wasm_bindgen(js_namespace = links)]
 extern "C" {
     fn pack(text: &str) -> Promise;
     fn unpack(base64: &str, most_bytes: usize) -> Promise;
@@ -26,7 +27,7 @@ pub fn write<G: Game>(page: &str, record: &Record<G>, then: impl Fn(String) + 's
 fn write_json(page: String, json: &str, then: Box<dyn Fn(String)>) {
     dom::when_settled(&pack(json), move |body| match body.ok().and_then(|body| body.as_string()) {
         Some(body) => then(format!("{page}#{}", link::with_prefix(&body))),
-        None => notice::show("This browser is too old to make links."),
+        None => notice::show("The link could not be made. Reload the page, and try again."),
     });
 }
 

@@ -31,8 +31,9 @@ pub(super) fn build(games: &[Game], dev: bool) -> Result<Files> {
     let dealers = games.iter().filter_map(|game| game.dealer.clone());
     let games = || games.iter().map(|game| game.bundle.as_str());
     let pages = ["site", "explainers"].into_iter().chain(games()).chain(editors);
-    let pages = pages.map(|name| Bundle { name: name.into(), profile: page });
-    let workers = games().map(|game| format!("{game}_worker")).chain(dealers);
+    // A page waits for its dealer, so that is built for size too.
+    let pages = pages.map(String::from).chain(dealers).map(|name| Bundle { name, profile: page });
+    let workers = games().map(|game| format!("{game}_worker"));
     let workers = workers.map(|name| Bundle { name, profile: worker });
     let bundles: Vec<Bundle> = pages.chain(workers).collect();
 

@@ -13,6 +13,8 @@ use crate::shell::{
     input::{keyboard, pointer},
 };
 
+const DISPLAY_FONT: &str = "700 1em Display";
+
 pub(super) fn connect(stage: &Stage) {
     connect_controls(stage);
     if let Some(board) = stage.board() {
@@ -149,10 +151,11 @@ fn connect_keyboard(stage: &Stage) {
 fn connect_display(stage: &Stage, board: &Board) {
     let resized = stage.clone();
     let on_resize = Closure::<dyn Fn()>::new(move || {
-        resized.measure();
-        resized.refresh();
-        // At once, or the old picture is stretched for a frame.
-        resized.draw();
+        if resized.measure() {
+            resized.refresh();
+            // At once, or the old picture is stretched for a frame.
+            resized.draw();
+        }
     });
     if let Ok(observer) = ResizeObserver::new(on_resize.into_js_value().unchecked_ref()) {
         observer.observe(&board.element);
@@ -170,7 +173,8 @@ fn connect_display(stage: &Stage, board: &Board) {
             stage.on(&list, "change", restyle);
         }
     }
-    let lettered = stage.clone();
-    let font = dom::document().fonts().load("700 1em Display");
-    dom::when_settled(&font, move |_| lettered.restyle());
+    let (fonts, lettered) = (dom::document().fonts(), stage.clone());
+    if fonts.check(DISPLAY_FONT) != Ok(true) {
+        dom::when_settled(&fonts.load(DISPLAY_FONT), move |_| lettered.restyle());
+    }
 }

@@ -156,11 +156,12 @@ impl Stage {
         }
     }
 
-    pub(super) fn measure(&self) {
-        if let Some(board) = &self.shared.board {
-            let size = board.element.get_bounding_client_rect();
-            self.shared.area.set(Rect::new(0.0, 0.0, size.width(), size.height()));
-        }
+    /// True if the board's size has changed.
+    pub(super) fn measure(&self) -> bool {
+        let Some(board) = &self.shared.board else { return false };
+        let size = board.element.get_bounding_client_rect();
+        let area = Rect::new(0.0, 0.0, size.width(), size.height());
+        self.shared.area.replace(area) != area
     }
 
     pub(super) fn request_frame(&self) {

@@ -32,15 +32,15 @@ pub(crate) fn mount<V: View>() {
     on("hashchange", || Delivery::AddressChanged);
     on("storage", || Delivery::StorageChanged);
     on("pagehide", || Delivery::Command(Command::Pause));
-    for name in ["pageshow", "visibilitychange"] {
-        on(name, || {
-            Delivery::Command(if dom::document().hidden() {
-                Command::Pause
-            } else {
-                Command::Resume
-            })
-        });
-    }
+    on("visibilitychange", || {
+        Delivery::Command(if dom::document().hidden() { Command::Pause } else { Command::Resume })
+    });
+    host.on(&dom::window(), "pageshow", |host, event: &Event| {
+        // Only on coming back to the page. At its first showing there is nothing to resume.
+        if dom::property(event, "persisted").is_truthy() && !dom::document().hidden() {
+            host.update(|page| page.receive(Delivery::Command(Command::Resume)));
+        }
+    });
 }
 
 fn create<V: View>(host: Host<GamePage<V>>) -> GamePage<V> {

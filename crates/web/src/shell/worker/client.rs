@@ -103,7 +103,7 @@ pub fn ask_by_name<Reply: DeserializeOwned>(
         Ok(json) => on_reply(from_json(json)),
         Err(cause) => report_failure(cause),
     };
-    send(Role::Solver, name, json::to_string(job), Rc::new(listener))
+    send(Role::Solver, Start::AfterNextFrame, name, json::to_string(job), Rc::new(listener))
 }
 
 /// [`ask`], for a caller that deals with a dead worker itself, and hears of it as `None`.
@@ -111,23 +111,36 @@ pub fn try_ask<J: Job>(job: &J, on_reply: impl Fn(Option<J::Reply>) + 'static) -
     let has_dealer = J::IS_DEAL && Role::Dealer.bundle().is_some();
     let role = if has_dealer { Role::Dealer } else { Role::Solver };
     let listener = move |reply: Result<&str, &str>| on_reply(reply.ok().map(from_json));
-    send(role, J::NAME, json::to_string(job), Rc::new(listener))
+    // Until a deal comes, there is no board to draw first.
+    let start = if J::IS_DEAL { Start::AtOnce } else { Start::AfterNextFrame };
+    send(role, start, J::NAME, json::to_string(job), Rc::new(listener))
 }
 
 fn report_failure(cause: &str) {
     notice::fail(&format!("The solver could not finish: {cause}."));
 }
 
-fn send(role: Role, name: &str, json: String, listener: Listener) -> Request {
+/// When to start a worker that is not running. That takes a slow phone several frames' time.
+enum Start {
+    AtOnce,
+    AfterNextFrame,
+}
+
+fn send(role: Role, start: Start, name: &str, json: String, listener: Listener) -> Request {
     role.with_client(|client| {
         client.last_id += 1;
         let id = client.last_id;
         client.post(id, &[name, &json]);
         client.pending.push(Pending { id, name: name.into(), json, listener });
-        if client.connection.is_none() {
-            client.connect(role);
-        } else if client.pending.len() == 1 {
+        if client.pending.len() == 1 {
             client.watch(role);
+        }
+        match start {
+            _ if client.connection.is_some() => {}
+            Start::AtOnce => client.connect(role),
+            Start::AfterNextFrame => {
+                dom::after_next_frame(move || role.with_client(|client| client.connect(role)));
+            }
         }
         Request { role, id }
     })
@@ -135,6 +148,9 @@ fn send(role: Role, name: &str, json: String, listener: Listener) -> Request {
 
 impl Client {
     fn connect(&mut self, role: Role) {
+        if self.connection.is_some() {
+            return;
+        }
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
         options.set_name(&role.bundle().unwrap_or_default());
