@@ -148,7 +148,8 @@ test("a page that is left in play comes back paused, with nothing to complain of
   await open(page, "blocks/");
   await press(page, "x");
   await page.evaluate(() => {
-    for (const name of ["pagehide", "blur", "pageshow"]) dispatchEvent(new Event(name));
+    for (const name of ["pagehide", "blur"]) dispatchEvent(new Event(name));
+    dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
   });
   await expect(veil(page)).toContainText("Paused");
   await expect(message(page)).toBeHidden();
