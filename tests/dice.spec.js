@@ -173,7 +173,7 @@ test("a daily that was softened says so, even after a reload", async ({ page }) 
 test("a daily that could not be found says so", async ({ page }) => {
   await starveDaily(page, null);
   await open(page, "dice/daily/");
-  await expect(message(page)).toContainText("No board could be dealt.");
+  await expect(ending(page)).toContainText("No board could be dealt.");
   await expect(proof(page)).toHaveAttribute("data-seal", "broken");
   await expect(cells(page)).toHaveCount(0);
 });

@@ -50,3 +50,22 @@ test("a missing page, at any depth, leads home", async ({ page, baseURL }) => {
     await expect(page.getByRole("link")).toHaveAttribute("href", baseURL);
   }
 });
+
+for (const file of ["site.js", "site_bg.wasm"]) {
+  test(`without ${file} the calendar says so, and opens at the next try`, async ({ page }) => {
+    await page.route(`**/${file}*`, (route) => route.abort());
+    await page.goto(`${firstGame()}daily/`);
+    await expect(page.locator("html")).toHaveAttribute("data-ready");
+    const calendar = page.locator("#calendar");
+    await page.getByRole("button", { name: "Other days" }).click();
+    await expect(calendar).toHaveAttribute("data-unavailable");
+    await expect(page.locator("#failure")).toBeHidden();
+
+    await calendar.getByRole("button", { name: "Close" }).click();
+    await page.unrouteAll();
+    // The closed dialog must be seen to be so, as it is between any two taps.
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+    await page.getByRole("button", { name: "Other days" }).click();
+    await expect(calendar.locator("[aria-current=date]")).toBeVisible();
+  });
+}

@@ -123,3 +123,12 @@ test("a replay of 30,000 moves opens, and can be scrubbed to its end", async ({ 
   await expect(shown(page, "replay-place")).toHaveText("30,000 of 30,000");
   expect(await labels(page)).toContain("65536");
 });
+
+test("Back from a link returns to the player's own game", async ({ page }) => {
+  await open(page, "fifteen/");
+  const own = await labels(page);
+  await page.goto(linkTo("fifteen", { board: [1, 2, 3, 4, 5, 6, 0, 7, 8], shuffle: null }));
+  await expect(shown(page, "place")).toHaveText("Custom board");
+  await page.goBack();
+  await expect.poll(() => labels(page)).toEqual(own);
+});

@@ -97,7 +97,7 @@ test("mines that could not be laid can be tried again, from the same dig", async
   await page.context().route("**/worker-boot.js*", (route) => route.abort());
   await open(page, "minefield/");
   await cell(page, 0).click();
-  await expect(message(page)).toContainText("No board could be dealt");
+  await expect(ending(page)).toContainText("No board could be dealt");
   await page.context().unroute("**/worker-boot.js*");
   await button(page, "Try again").click();
   await expect(cell(page, 0)).toHaveAccessibleName("blank");

@@ -208,7 +208,7 @@ test("a dealer that cannot be loaded is reported, and can be tried again", async
   context.removeAllListeners("weberror");
   await context.route(dealer, (route) => route.abort());
   await open(page, "sudoku/");
-  await expect(message(page)).toContainText("No board could be dealt.");
+  await expect(ending(page)).toContainText("No board could be dealt.");
   await expect(page.locator("#failure")).toBeHidden();
 
   await context.unroute(dealer);

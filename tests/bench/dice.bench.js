@@ -11,7 +11,7 @@ const DAYS = 364;
 function eavesdrop() {
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (parts) {
-    if (parts[1] === "dice-daily") window.daily ??= { worker: this, job: JSON.parse(parts[2]) };
+    if (parts[1] === "search") window.daily ??= { worker: this, job: JSON.parse(parts[2]) };
     post.call(this, parts);
   };
 }
@@ -25,7 +25,7 @@ function timeDay(day) {
     worker.onmessage = ({ data }) => {
       if (data[0] === id && data[1]) resolve({ ms: performance.now() - start, reply: data[1] });
     };
-    worker.postMessage([id, "dice-daily", JSON.stringify({ ...job, date })]);
+    worker.postMessage([id, "search", JSON.stringify({ ...job, source: { Daily: date } })]);
   });
 }
 
@@ -35,7 +35,7 @@ test("dailies", async ({ page }) => {
   const times = [];
   while (times.length < DAYS) {
     const { ms, reply } = await page.evaluate(timeDay, times.length);
-    expect(reply).toContain("Proved");
+    expect(reply).toContain("goal:");
     times.push(ms);
   }
   report(`a daily, median of ${DAYS}`, percentile(times, 0.5), 150);

@@ -4,13 +4,24 @@ const page = document.documentElement;
 /** Long enough for the board to be drawn, and for its worker to be asked for first. */
 const SETTLE_MS = 500;
 
+/** @type {Map<string, Promise<unknown>>} */
+const starting = new Map();
+let failures = 0;
+
 /**
- * Starting a bundle a second time does nothing.
+ * Starts a bundle once. After a failure, asking again tries again.
  * @param {string} bundle
  */
-async function start(bundle) {
-  const { default: instantiate } = await import(`./${bundle}.js`);
-  await instantiate();
+function start(bundle) {
+  // A browser remembers an address that it failed to import.
+  const load = () => import(`./${bundle}.js${failures ? `?${failures}` : ""}`);
+  const started = starting.get(bundle) ?? load().then((glue) => glue.default());
+  starting.set(bundle, started);
+  return started.catch((error) => {
+    starting.delete(bundle);
+    failures++;
+    throw error;
+  });
 }
 
 /** The usual way copes with a wrong media type, and explains any other failure. */
@@ -38,22 +49,29 @@ function showFailure(error) {
 /**
  * What the first move does not need is fetched later: the bundle that an element names in
  * `data-needs` starts when that element is opened, or scrolls near. The attribute then goes.
+ * If it cannot be fetched, that element says so, and the game plays on.
  */
 function startLaterBundles() {
   /** @param {IntersectionObserverEntry} entry */
   const startIfNear = async ({ target, isIntersecting }) => {
     const bundle = target.getAttribute("data-needs");
     if (!isIntersecting || !bundle) return;
-    await start(bundle);
+    target.removeAttribute("data-unavailable");
+    try {
+      await start(bundle);
+    } catch (error) {
+      console.warn(error);
+      target.toggleAttribute("data-unavailable", true);
+      return;
+    }
     for (const element of document.querySelectorAll(`[data-needs="${bundle}"]`)) {
       observer.unobserve(element);
       element.removeAttribute("data-needs");
     }
   };
-  const observer = new IntersectionObserver(
-    (entries) => Promise.all(entries.map(startIfNear)).catch(showFailure),
-    { rootMargin: "600px" },
-  );
+  const observer = new IntersectionObserver((entries) => entries.forEach(startIfNear), {
+    rootMargin: "600px",
+  });
   for (const element of document.querySelectorAll("[data-needs]")) observer.observe(element);
 }
 

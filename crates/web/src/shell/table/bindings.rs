@@ -43,6 +43,7 @@ bindings! {
         HAS_MESSAGE = "message",
         REPLACED = "replaced",
         FAILED = "failed",
+        STOPPED = "stopped",
         BEGUN = "begun",
         OVER = "over",
         REPLAYING = "replay",

@@ -1,10 +1,14 @@
 //! The end of a game: what is said, what comes next, and sharing it.
 
-use games_core::{Game, Record, session::Place, store::Origin};
+use games_core::{
+    Game, Record,
+    session::{Phase, Place},
+    store::Origin,
+};
 
 use super::{
     View,
-    bindings::{ENDING_DETAIL, ENDING_TITLE, NEXT, OVER},
+    bindings::{ENDING_DETAIL, ENDING_TITLE, FAILED, NEXT, OVER, STOPPED},
     view::{Ending, TableOf},
 };
 use crate::shell::{
@@ -12,6 +16,8 @@ use crate::shell::{
     sound::{self, Cue},
     storage,
 };
+
+pub(super) const NO_BOARD: &str = "No board could be dealt.";
 
 /// The view's ending, with whether the game was helped or a best.
 fn with_remark<V: View>(view: &V, table: &TableOf<V>) -> Ending {
@@ -30,9 +36,19 @@ pub(super) fn announce<V: View>(view: &V, table: &TableOf<V>) {
     notice::say_more(&format!("{title}. {detail}"));
 }
 
+/// A deal that fails is shown where an ending is, with its own next step.
 pub(super) fn show<V: View>(hud: &mut Hud, view: &V, table: &TableOf<V>) {
+    let has_failed = table.phase() == Phase::Failed;
     hud.flag(OVER, table.has_ended());
-    if table.has_ended() {
+    hud.flag(FAILED, has_failed);
+    hud.flag(STOPPED, table.has_ended() || has_failed);
+    if has_failed {
+        hud.text(ENDING_TITLE, NO_BOARD);
+        hud.text(
+            ENDING_DETAIL,
+            if table.can_bring_back() { "Undo brings back the last." } else { "" },
+        );
+    } else if table.has_ended() {
         let Ending { title, detail, next, .. } = with_remark(view, table);
         hud.text(ENDING_TITLE, title);
         hud.text(ENDING_DETAIL, detail);

@@ -4,6 +4,7 @@ use games_core::{
     Game, Record, link,
     link::LinkError,
     session::{Command, Event, Place, Playable, Refusal},
+    store::Origin,
 };
 use gloo_timers::callback::Interval;
 
@@ -23,7 +24,6 @@ use crate::shell::{
 
 const OFFER_MS: u32 = 8_000;
 const CLOCK_TICK_MS: u32 = 250;
-pub(super) const NO_BOARD: &str = "No board could be dealt.";
 
 pub(super) struct GamePage<V: View> {
     pub(super) view: V,
@@ -83,6 +83,11 @@ impl<V: View> GamePage<V> {
         }
     }
 
+    /// Any other fragment is a heading on an explainer.
+    fn is_entering_or_leaving_link(&self) -> bool {
+        link::is_link(&address::fragment()) || self.table.origin() == Origin::Link
+    }
+
     fn refuse_address(&mut self) {
         notice::show(NO_SUCH_GAME);
         self.go_home();
@@ -106,7 +111,7 @@ impl<V: View> GamePage<V> {
                 self.table.run_replay();
             }
             Delivery::Link(record) => self.open_link(record),
-            Delivery::AddressChanged if link::is_link(&address::fragment()) => self.open_address(),
+            Delivery::AddressChanged if self.is_entering_or_leaving_link() => self.open_address(),
             // A hidden tab catches up once, when it is shown.
             Delivery::StorageChanged if !dom::document().hidden() => _ = self.catch_up(),
             Delivery::AddressChanged | Delivery::StorageChanged => {}
@@ -170,7 +175,7 @@ impl<V: View> GamePage<V> {
                 view.changed(Change::Dealing, table);
             }
             Event::EvidenceWanted(setup) if has_solver => table.examine(setup),
-            Event::DealFailed => notice::say(NO_BOARD),
+            Event::DealFailed => notice::say(ending::NO_BOARD),
             Event::SaveFailed(error) => storage::report_failure(&error),
             Event::SaveRecovered => storage::report_recovery(),
             Event::SaveDamaged(cause) => notice::show(&format!(

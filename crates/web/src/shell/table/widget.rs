@@ -8,12 +8,12 @@ use web_sys::Event;
 use super::{
     TableAction, View,
     bindings::{
-        BEGUN, BOARD, FAILED, FAULT, FREE, HAS_MESSAGE, HELP, MESSAGE, PLACE, PROOF, PROOF_LINE,
-        REPLACED, ROOT, TIME,
+        BEGUN, BOARD, FAULT, FREE, HAS_MESSAGE, HELP, MESSAGE, PLACE, PROOF, PROOF_LINE, REPLACED,
+        ROOT, TIME,
     },
     context::Delivery,
     ending,
-    page::{GamePage, NO_BOARD},
+    page::GamePage,
 };
 use crate::shell::{
     Detail, Grid, Host, Hud, Input, Key, Painter, Rect, Shortcut, Widget, address,
@@ -133,6 +133,7 @@ impl<V: View> GamePage<V> {
             (Some('n'), _) | (_, "F2") => TableAction::New,
             (Some('h'), _) => TableAction::Hint,
             (_, "Enter") if self.table.has_ended() => TableAction::Next,
+            (_, "Enter") if self.table.phase() == Phase::Failed => TableAction::Retry,
             (_, "Escape") => TableAction::Dismiss,
             _ => return None,
         })
@@ -180,16 +181,10 @@ impl<V: View> GamePage<V> {
 
     fn show_message(&self, hud: &mut Hud) {
         let table = &self.table;
-        let has_failed = table.phase() == Phase::Failed;
-        let is_offered = self.offer.is_some() && table.message.is_empty() || has_failed;
-        let offers_last = is_offered && table.can_bring_back();
-        let message = match (has_failed, offers_last) {
-            (true, _) => NO_BOARD,
-            (_, true) => "New game.",
-            _ => &table.message,
-        };
+        let offers_last =
+            self.offer.is_some() && table.message.is_empty() && table.can_bring_back();
+        let message = if offers_last { "New game." } else { &table.message };
         hud.flag(HAS_MESSAGE, !message.is_empty());
-        hud.flag(FAILED, has_failed);
         hud.flag(REPLACED, offers_last);
         hud.text(MESSAGE, message);
     }
