@@ -3,7 +3,7 @@
 //! | Attribute | Meaning |
 //! | --- | --- |
 //! | `data-act`, `data-value` | a button or form that sends an action |
-//! | `name` | a control; a change sends the action of that name, or its `data-act` if it has one |
+//! | `name` | a control; a change sends the action of that name, or its `data-on-change` |
 //! | `data-setting="SCOPE"` | that control is remembered |
 //! | `data-open="ID"` | a button that opens a dialog |
 
@@ -118,7 +118,7 @@ pub(super) fn changed(event: &Event) -> Option<Sent> {
     if let Some(scope) = control.get_attribute("data-setting") {
         settings::set(&scope, &name, &value);
     }
-    Some(Sent::by(&control, control.get_attribute("data-act").unwrap_or(name), value))
+    Some(Sent::by(&control, control.get_attribute("data-on-change").unwrap_or(name), value))
 }
 
 fn attribute(element: &Element, name: &str) -> String {

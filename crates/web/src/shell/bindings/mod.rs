@@ -6,7 +6,7 @@
 //!
 //! | Section | In the HTML | In Rust |
 //! | --- | --- | --- |
-//! | `actions` | `data-act` on a button, form or control; otherwise a control's `name` | a variant of `Action` |
+//! | `actions` | a button's or a form's `data-act`; a control's `data-on-change`, or else its `name` | a variant of `Action` |
 //! | `unlisted_actions` | nothing: keys send them, or buttons that Rust makes | the same |
 //! | `fields` | `data-show` | [`Field`] |
 //! | `flags` | `data-when`, `data-unless` | [`Flag`] |

@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 use scraper::{ElementRef, Html, Selector};
 
+const ACTIONS: &str =
+    "[data-act='NAME'], [data-on-change='NAME'], [name='NAME']:not([data-on-change])";
 const CONTROLS: &str = ":is(input, select, textarea)[name]";
 
 /// What one `bindings!` says is in the HTML.
@@ -29,7 +31,7 @@ impl Declared {
             names.iter().map(|name| selector.replace("NAME", name)).collect()
         };
         let mut selectors = [
-            each(self.actions, "[data-act='NAME'], [name='NAME']:not([data-act])"),
+            each(self.actions, ACTIONS),
             each(self.fields, "[data-show='NAME']"),
             each(self.flags, "[data-when='NAME'], [data-unless='NAME']"),
             each(self.controls, "[name='NAME']"),
@@ -92,6 +94,7 @@ fn missing_from_rust(address: &str, page: &Html, widgets: &[&Declared]) -> BTree
         }
     };
     check("[data-act]", "data-act", &|widget, name| widget.actions.contains(&name));
+    check("[data-on-change]", "data-on-change", &|widget, name| widget.actions.contains(&name));
     check("[data-show]", "data-show", &|widget, name| widget.fields.contains(&name));
     check("[data-when]", "data-when", &|widget, name| widget.flags.contains(&name));
     check("[data-unless]", "data-unless", &|widget, name| widget.flags.contains(&name));
