@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use scraper::{ElementRef, Html, Selector};
 
-const ACTIONS: &str =
-    "[data-act='NAME'], [data-on-change='NAME'], [name='NAME']:not([data-on-change])";
+const ACTIONS: &str = ":is(button, form)[data-act='NAME'], [data-on-change='NAME'], [name='NAME']:not([data-on-change])";
 const CONTROLS: &str = ":is(input, select, textarea)[name]";
 
 /// What one `bindings!` says is in the HTML.
@@ -94,6 +93,8 @@ fn missing_from_rust(address: &str, page: &Html, widgets: &[&Declared]) -> BTree
         }
     };
     check("[data-act]", "data-act", &|widget, name| widget.actions.contains(&name));
+    // Nothing else sends it.
+    check("[data-act]:not(button, form)", "data-act", &|_, _| false);
     check("[data-on-change]", "data-on-change", &|widget, name| widget.actions.contains(&name));
     check("[data-show]", "data-show", &|widget, name| widget.fields.contains(&name));
     check("[data-when]", "data-when", &|widget, name| widget.flags.contains(&name));
