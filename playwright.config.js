@@ -20,6 +20,8 @@ export default defineConfig({
   },
   projects: [
     { name: "browser", testMatch: "*.spec.js" },
+    { name: "webkit", testMatch: "webdriver/*.test.js" },
+    { name: "firefox", testMatch: "webdriver/*.test.js" },
     { name: "size", testMatch: "size.gate.js" },
     { name: "bench", testMatch: "bench/*.bench.js", timeout: 600_000 },
   ],

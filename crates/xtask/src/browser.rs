@@ -6,7 +6,9 @@ use anyhow::Result;
 use serde_json::json;
 
 use crate::process::Run;
-use crate::tools::browsers::{CHROMEDRIVER, CHROMIUM, FIREFOX, GECKODRIVER};
+use crate::tools::browsers::{
+    CHROMEDRIVER, CHROMIUM, FIREFOX, GECKODRIVER, Program, WEBKIT_DRIVER, XVFB,
+};
 use crate::tools::node::Node;
 use crate::tools::wasm::Toolchain;
 use crate::workspace;
@@ -19,8 +21,15 @@ pub(crate) enum Browser {
 
 /// Playwright, set to run one project of `playwright.config.js` against `dist/`.
 pub(crate) fn playwright(project: &str) -> Result<Command> {
+    let programs: &[Program] = match project {
+        "webkit" => &[WEBKIT_DRIVER, XVFB],
+        "firefox" => &[FIREFOX, GECKODRIVER],
+        _ => &[CHROMIUM],
+    };
     let mut playwright = Node::get()?.command(&format!("playwright test --project={project}"));
-    playwright.env(CHROMIUM.setting, CHROMIUM.get()?);
+    for program in programs {
+        playwright.env(program.setting, program.get()?);
+    }
     Ok(playwright)
 }
 
@@ -51,14 +60,5 @@ pub(crate) fn golden_tests(browser: Browser) -> Result<()> {
         .env_remove(CHROMEDRIVER.setting)
         .env_remove(GECKODRIVER.setting)
         .env(driver.setting, driver.get()?)
-        .run()
-}
-
-/// Checks that every page in `dist/` starts in Firefox.
-pub(crate) fn open_pages_in_firefox() -> Result<()> {
-    Node::get()?
-        .command("node tests/tools/firefox.js")
-        .env(FIREFOX.setting, FIREFOX.get()?)
-        .env(GECKODRIVER.setting, GECKODRIVER.get()?)
         .run()
 }

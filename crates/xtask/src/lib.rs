@@ -46,7 +46,7 @@ enum Task {
     Test(test::Options),
     /// Run the benchmarks
     Bench(bench::Options),
-    /// Run the golden tests in Firefox, and check that every page starts there
+    /// The same as `test firefox`
     Firefox(site::Build),
     /// Build the word lists of Five Letters
     Words,

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::Args;
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub(crate) struct Reference {
     /// The folder of reference cases; without it, whatever needs them is left out
     #[arg(long = "reference", value_name = "DIR", value_parser = existing_folder)]

@@ -1,4 +1,4 @@
-//! Chromium and Firefox, and the WebDriver server of each.
+//! Chromium, Firefox and WebKit, and the WebDriver server of each.
 
 use std::env;
 use std::path::PathBuf;
@@ -51,7 +51,26 @@ pub(crate) const GECKODRIVER: Program = Program {
     },
 };
 
+/// It brings WebKitGTK, which is Safari's engine, and a small browser around that.
+pub(crate) const WEBKIT_DRIVER: Program = Program {
+    setting: "WEBKIT_DRIVER",
+    names: &["WebKitWebDriver"],
+    install: |program| program.install_from_debian("webkit2gtk-driver"),
+};
+
+/// A screen for WebKit, which cannot run without one.
+pub(crate) const XVFB: Program = Program {
+    setting: "FAIRGROUND_XVFB",
+    names: &["Xvfb"],
+    install: |program| program.install_from_debian("xvfb"),
+};
+
 impl Program {
+    /// Whether the user has named it or has it on `PATH`.
+    pub(crate) fn is_present(&self) -> bool {
+        env::var_os(self.setting).is_some() || find(self.names).is_some()
+    }
+
     pub(crate) fn get(&self) -> Result<PathBuf> {
         let Self { setting, names, install } = self;
         if let Some(file) = env::var_os(setting).map(PathBuf::from) {

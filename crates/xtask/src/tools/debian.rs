@@ -4,8 +4,12 @@ use anyhow::{Result, ensure};
 
 use crate::process::{Run, announce, command, find};
 
+pub(crate) fn can_install() -> bool {
+    find(&["apt-get"]).is_some()
+}
+
 pub(crate) fn install(packages: &[&str]) -> Result<()> {
-    ensure!(find(&["apt-get"]).is_some(), "there is no apt-get");
+    ensure!(can_install(), "there is no apt-get");
     announce(format!("Installing {} with apt-get", packages.join(", ")));
 
     let is_root = command("id").arg("-u").read()? == "0";
