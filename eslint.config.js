@@ -21,6 +21,12 @@ export default [
     files: ["www/scripts/service-worker/*.js"],
     languageOptions: { globals: { RELEASE: "readonly" } },
   },
+  { files: ["www/scripts/mend.js"], languageOptions: { globals: { HOST_APP: "readonly" } } },
+  {
+    files: ["www/scripts/check-browser.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    rules: { "no-var": "off" },
+  },
   {
     // Tests run in Node, and hand functions to the page.
     files: ["*.js", "assets/**/*.js", "tests/**/*.js"],

@@ -35,8 +35,18 @@ test("a worker that never starts is reported, and the game goes on", async ({ pa
   context.removeAllListeners("weberror");
   await context.route(WORKER_WASM, (route) => route.abort());
   await open(page, "2048/");
-  await expect(page.locator("#failure")).toContainText("The solver could not finish");
+  await expect(page.locator("#failure")).toContainText("Part of it could not be loaded");
   await page.keyboard.press("ArrowUp");
   await page.keyboard.press("ArrowLeft");
   await expect(button(page, "Undo")).toBeEnabled();
+});
+
+test("a worker that keeps crashing is reported as that", async ({ page, context }) => {
+  context.removeAllListeners("weberror");
+  const crash = 'postMessage([0]); onmessage = () => { throw new Error("A bug") };';
+  await context.route("**/worker-boot.js", (route) =>
+    route.fulfill({ contentType: "text/javascript", body: crash }),
+  );
+  await open(page, "2048/");
+  await expect(page.locator("#failure")).toContainText("The solver could not finish: it crashed.");
 });

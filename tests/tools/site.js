@@ -34,9 +34,11 @@ export const firstGame = () => builtGames()[0];
 /**
  * Serves folders on a free port, each under its own sub-path. `url` is the first one's address.
  * @param {Record<string, string>} folders
+ * @param {import("express").RequestHandler} [first] Sees every request, and may answer it.
  */
-export async function serve(folders = { "/some/sub-path/": DIST }) {
+export async function serve(folders = { "/some/sub-path/": DIST }, first) {
   const app = express();
+  if (first) app.use(first);
   for (const [subPath, folder] of Object.entries(folders)) {
     app.use(subPath, express.static(folder), (_request, response) => {
       response.status(404).sendFile("404.html", { root: folder });

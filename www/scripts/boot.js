@@ -38,12 +38,7 @@ async function startOwnBundle() {
 /** @param {unknown} error */
 function showFailure(error) {
   console.error(error);
-  const failure = document.getElementById("failure");
-  const cause = document.getElementById("failure-cause");
-  // A panic has already shown its message, which says more than the trap that follows it.
-  if (!failure?.hidden || !cause) return;
-  cause.textContent = error instanceof Error ? error.message : String(error);
-  failure.hidden = false;
+  window.trouble.fail(`It could not start (${error instanceof Error ? error.message : error}).`);
 }
 
 /**
@@ -62,6 +57,7 @@ function startLaterBundles() {
     } catch (error) {
       console.warn(error);
       target.toggleAttribute("data-unavailable", true);
+      window.trouble.missing(false);
       return;
     }
     for (const element of document.querySelectorAll(`[data-needs="${bundle}"]`)) {
@@ -81,22 +77,29 @@ function prepareForOffline() {
   });
 }
 
+const zlib = () =>
+  import("./zlib.js").catch((error) => {
+    window.trouble.missing(true);
+    throw error;
+  });
+
 window.links = {
-  pack: async (text) => (await import("./zlib.js")).pack(text),
-  unpack: async (base64, mostBytes) => (await import("./zlib.js")).unpack(base64, mostBytes),
+  pack: async (text) => (await zlib()).pack(text),
+  unpack: async (base64, mostBytes) => (await zlib()).unpack(base64, mostBytes),
 };
 // A link is about to be opened. If this fails, so will that, and it says why.
 if (location.hash) import("./zlib.js").catch(() => undefined);
 
-document.getElementById("failure-reload")?.addEventListener("click", () => location.reload());
 for (const button of document.querySelectorAll("[data-dismiss]")) {
   button.addEventListener("click", () => button.closest(".banner")?.setAttribute("hidden", ""));
 }
 
-startOwnBundle()
-  .then(() => page.toggleAttribute("data-ready", true), showFailure)
-  .then(() => {
-    startLaterBundles();
-    // Last of all, so that fetching the other games never slows this one down.
-    setTimeout(prepareForOffline, SETTLE_MS);
-  });
+if (!page.dataset.unsupported)
+  startOwnBundle()
+    .then(() => page.toggleAttribute("data-ready", true), showFailure)
+    .then(() => {
+      document.getElementById("slow")?.remove();
+      startLaterBundles();
+      // Last of all, so that fetching the other games never slows this one down.
+      setTimeout(prepareForOffline, SETTLE_MS);
+    });

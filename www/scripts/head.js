@@ -1,6 +1,6 @@
 // Fetches and compiles the page's bundle while its HTML is still being read. boot.js starts it.
 {
-  const { app, bundle, dealtBy } = document.documentElement.dataset;
+  const { app, bundle, dealtBy, unsupported } = document.documentElement.dataset;
 
   const loadBundle = () =>
     Promise.all([
@@ -23,7 +23,7 @@
     return loading;
   };
 
-  if (bundle) {
+  if (bundle && !unsupported) {
     const isCached = navigator.serviceWorker?.controller;
     window.earlyBundle = (isCached ? loadBundle() : loadOverNetwork()).catch(() => undefined);
   }

@@ -30,6 +30,19 @@ function applyUpdate({ waiting }) {
   waiting.postMessage({ type: "activate" });
 }
 
+/**
+ * Has the service worker check its cache, now and whenever it may have been emptied or can be filled.
+ * @param {ServiceWorkerRegistration} registration
+ */
+function keepWhole(registration) {
+  const report = () => {
+    if (!document.hidden) registration.active?.postMessage({ type: "opened", app: app.href });
+  };
+  document.addEventListener("visibilitychange", report);
+  addEventListener("online", report);
+  report();
+}
+
 // Service workers exist only on HTTPS and localhost.
 const registration = await navigator.serviceWorker?.register(new URL("../service-worker.js", app));
 if (registration) {
@@ -37,5 +50,5 @@ if (registration) {
   document
     .getElementById("update-apply")
     ?.addEventListener("click", () => applyUpdate(registration));
-  registration.active?.postMessage({ type: "opened", app: app.href });
+  keepWhole(registration);
 }

@@ -4,6 +4,6 @@ declare const RELEASE: {
   id: string;
   /** The folder of code and styles, `app-<hash>/`. */
   app: string;
-  /** Every address to keep, relative to the site's root. */
-  files: string[];
+  /** Every address to keep, relative to the site's root, and its SHA-256 digest in base64. */
+  files: Record<string, string>;
 };

@@ -10,11 +10,11 @@ mod files;
 mod highlight;
 mod markdown;
 mod pages;
+mod release;
 mod shrink;
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use serde_json::json;
 
 use self::catalogue::Game;
 use self::files::Files;
@@ -23,9 +23,6 @@ use crate::workspace;
 
 pub(crate) const FOLDER: &str = "dist";
 const ARCHIVE: &str = "target/fairground-site.tar.gz";
-
-/// Files that only hosts and crawlers ask for, and so are no use offline.
-const ONLINE_ONLY: [&str; 2] = ["404.html", "preview.png"];
 
 /// What to compile, and how well.
 #[derive(Args, Clone, Default)]
@@ -69,9 +66,7 @@ pub(crate) fn build(options: &Options) -> Result<()> {
     for name in workspace::stems("assets/root", "")? {
         site.copy("assets/root", &name)?;
     }
-    if works_offline {
-        site.add("service-worker.js", service_worker(&site, &app_folder)?);
-    }
+    release::add_scripts(&mut site, &app_folder, works_offline)?;
 
     site.replace_folder(FOLDER)?;
     announce(format!("Wrote {FOLDER}/"));
@@ -108,18 +103,6 @@ fn add_scripts(app: &mut Files, works_offline: bool) -> Result<()> {
         app.add("offline.js", "// This build registers no service worker.\n");
     }
     Ok(())
-}
-
-/// The service worker's script, headed by the release that it serves.
-fn service_worker(site: &Files, app_folder: &str) -> Result<String> {
-    let files: Vec<&str> = site
-        .paths()
-        .filter(|path| !ONLINE_ONLY.contains(path))
-        .map(|path| path.strip_suffix("index.html").unwrap_or(path))
-        .collect();
-    let release = json!({ "id": site.fingerprint(), "app": app_folder, "files": files });
-    let script = workspace::read_text("www/scripts/service-worker/service-worker.js")?;
-    Ok(format!("const RELEASE = {release:#};\n\n{script}"))
 }
 
 /// Checks that an address can go into a page as it is, and ends it with a slash.

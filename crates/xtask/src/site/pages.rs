@@ -7,6 +7,7 @@ use sha2::{Digest, Sha256};
 
 use super::catalogue::Game;
 use super::files::Files;
+use super::shrink::javascript;
 use super::{excerpt, highlight, markdown};
 use crate::workspace;
 
@@ -92,6 +93,7 @@ fn environment() -> Environment<'static> {
     templates.add_function("code", code);
     templates.add_function("notice", notice);
     templates.add_filter("csp_hash", csp_hash);
+    templates.add_filter("minify", minify);
     markdown::add_to(&mut templates);
     templates
 }
@@ -115,6 +117,11 @@ fn notice(file: &str) -> Result<Value, Error> {
 /// The source by which a Content-Security-Policy allows exactly this inline script or style.
 fn csp_hash(text: &str) -> Value {
     Value::from_safe_string(format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(text))))
+}
+
+/// An inline script without its comments and spaces.
+fn minify(script: &str) -> Result<Value, Error> {
+    javascript::minify(script).map(Value::from_safe_string).map_err(template_error)
 }
 
 fn template_error(error: anyhow::Error) -> Error {

@@ -6,7 +6,7 @@ use games_core::json;
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use serde::{Serialize, de::DeserializeOwned};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, prelude::wasm_bindgen};
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
 use super::{
@@ -14,6 +14,12 @@ use super::{
     message::{WORKER_ID, from_json, pack, unpack},
 };
 use crate::shell::{address, dom, notice};
+
+// From `watch.js`, which finds out whether a new release has replaced the worker's files.
+#[wasm_bindgen(js_namespace = trouble)]
+extern "C" {
+    fn missing(is_needed: bool);
+}
 
 const MOST_RESTARTS: u32 = 2;
 /// A worker that the browser kills sends no event, so silence this long is taken for death. It
@@ -60,8 +66,15 @@ struct Connection {
     _listeners: [EventListener; 2],
 }
 
+/// Why a job will have no more replies.
+#[derive(Clone, Copy)]
+enum Fault<'a> {
+    NotLoaded,
+    Died(&'a str),
+}
+
 /// Hears each reply's JSON, or why there will be none.
-type Listener = Rc<dyn Fn(Result<&str, &str>)>;
+type Listener = Rc<dyn Fn(Result<&str, Fault>)>;
 
 struct Pending {
     id: u32,
@@ -99,9 +112,10 @@ pub fn ask_by_name<Reply: DeserializeOwned>(
     job: &impl Serialize,
     on_reply: impl Fn(Reply) + 'static,
 ) -> Request {
-    let listener = move |reply: Result<&str, &str>| match reply {
+    let listener = move |reply: Result<&str, Fault>| match reply {
         Ok(json) => on_reply(from_json(json)),
-        Err(cause) => report_failure(cause),
+        Err(Fault::NotLoaded) => missing(true),
+        Err(Fault::Died(cause)) => notice::fail(&format!("The solver could not finish: {cause}.")),
     };
     send(Role::Solver, Start::AfterNextFrame, name, json::to_string(job), Rc::new(listener))
 }
@@ -110,14 +124,15 @@ pub fn ask_by_name<Reply: DeserializeOwned>(
 pub fn try_ask<J: Job>(job: &J, on_reply: impl Fn(Option<J::Reply>) + 'static) -> Request {
     let has_dealer = J::IS_DEAL && Role::Dealer.bundle().is_some();
     let role = if has_dealer { Role::Dealer } else { Role::Solver };
-    let listener = move |reply: Result<&str, &str>| on_reply(reply.ok().map(from_json));
+    let listener = move |reply: Result<&str, Fault>| {
+        if let Err(Fault::NotLoaded) = reply {
+            missing(false);
+        }
+        on_reply(reply.ok().map(from_json));
+    };
     // Until a deal comes, there is no board to draw first.
     let start = if J::IS_DEAL { Start::AtOnce } else { Start::AfterNextFrame };
     send(role, start, J::NAME, json::to_string(job), Rc::new(listener))
-}
-
-fn report_failure(cause: &str) {
-    notice::fail(&format!("The solver could not finish: {cause}."));
 }
 
 /// When to start a worker that is not running. That takes a slow phone several frames' time.
@@ -157,7 +172,7 @@ impl Client {
         let Ok(worker) = Worker::new_with_options(&address::of_script("worker-boot.js"), &options)
         else {
             // Later, as for any other failure: the caller is still asking.
-            let fail = move || restart(role, "this browser would not start it");
+            let fail = move || restart(role, Fault::Died("this browser would not start it"));
             self.watchdog = Some(Timeout::new(0, fail));
             return;
         };
@@ -166,7 +181,8 @@ impl Client {
                 receive(role, event.unchecked_ref())
             }),
             EventListener::new(&worker, "error", move |_| {
-                restart(role, "it failed to load or crashed")
+                let had_loaded = role.with_client(|client| client.is_ready());
+                restart(role, if had_loaded { Fault::Died("it crashed") } else { Fault::NotLoaded })
             }),
         ];
         self.connection = Some(Connection { worker, ready: false, _listeners });
@@ -184,10 +200,13 @@ impl Client {
         index.map(|index| self.pending.remove(index)).is_some()
     }
 
+    fn is_ready(&self) -> bool {
+        self.connection.as_ref().is_some_and(|connection| connection.ready)
+    }
+
     fn watch(&mut self, role: Role) {
-        let is_ready = self.connection.as_ref().is_some_and(|connection| connection.ready);
-        let give_up = move || restart(role, "it stopped answering");
-        self.watchdog = (is_ready && !self.pending.is_empty())
+        let give_up = move || restart(role, Fault::Died("it stopped answering"));
+        self.watchdog = (self.is_ready() && !self.pending.is_empty())
             .then(|| Timeout::new(PATIENCE_MS << self.restarts, give_up));
     }
 
@@ -203,7 +222,7 @@ fn receive(role: Role, event: &MessageEvent) {
     let (id, mut texts) = unpack(event);
     let text = texts.pop();
     if let (WORKER_ID, Some(cause)) = (id, &text) {
-        return restart(role, cause);
+        return restart(role, Fault::Died(cause));
     }
     let listener = role.with_client(|client| {
         client.hear_from_worker();
@@ -220,7 +239,7 @@ fn receive(role: Role, event: &MessageEvent) {
     }
 }
 
-fn restart(role: Role, cause: &str) {
+fn restart(role: Role, fault: Fault) {
     let abandoned = role.with_client(|client| {
         if let Some(connection) = client.connection.take() {
             connection.worker.terminate();
@@ -237,6 +256,6 @@ fn restart(role: Role, cause: &str) {
         Vec::new()
     });
     for job in abandoned {
-        (job.listener)(Err(cause));
+        (job.listener)(Err(fault));
     }
 }

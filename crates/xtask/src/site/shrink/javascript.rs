@@ -8,7 +8,7 @@ use oxc_parser::Parser;
 use oxc_span::SourceType;
 
 /// The source is read as a module: of the names that it declares, only its exports are kept.
-pub(super) fn minify(source: &str) -> Result<String> {
+pub(crate) fn minify(source: &str) -> Result<String> {
     let allocator = Allocator::default();
     let parsed = Parser::new(&allocator, source, SourceType::mjs()).parse();
     if let Some(error) = parsed.diagnostics.first() {

@@ -2,7 +2,7 @@
 
 mod css;
 mod function_order;
-mod javascript;
+pub(super) mod javascript;
 mod names;
 
 use anyhow::{Context, Result};
