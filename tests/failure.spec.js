@@ -151,7 +151,7 @@ test.describe("when a release is swapped in under an open page,", () => {
     await open(page, `${host.url}words/`);
     host.publish("next");
     await button(page, "Hint").click();
-    await button(page, "Later").click();
+    await button(page, "Not now").click();
     await expect(outdated(page)).toBeHidden();
     await expect(failure(page)).toBeHidden();
   });

@@ -67,7 +67,9 @@ async function digestsIn([cacheName, root]) {
   const cache = await caches.open(cacheName);
   const digests = {};
   for (const request of await cache.keys()) {
-    const bytes = await (await cache.match(request)).arrayBuffer();
+    const bytes = await (await cache.match(request))?.arrayBuffer();
+    // The service worker has just dropped it.
+    if (!bytes) continue;
     const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
     digests[request.url.slice(root.length)] = btoa(String.fromCharCode(...hash));
   }
@@ -122,7 +124,7 @@ test.describe("with the host gone", () => {
   test("Reload on a page that failed keeps the offline copy", async ({ page, host }) => {
     await visit(page, host.url + firstGame());
     host.isReachable = false;
-    await page.evaluate(() => window.trouble.fail("A panic."));
+    await page.evaluate(() => window.trouble.fail());
     await page.locator("#failure-reload").click();
     await expect(page.locator("#failure")).toBeHidden();
     await expectRelease(page, host.app);
@@ -198,8 +200,15 @@ test.describe("the cache mends itself", () => {
     "it loses another page": (page, host) => tamper(page, `${host.url}about/`),
     "another page is damaged": (page, host) => tamper(page, `${host.url}about/`, "Loading…"),
     "this page is damaged": (page) => tamper(page, page.url(), "Loading…"),
-    "this page's wasm is damaged": async (page, host) =>
-      tamper(page, host.url + (await wasmOf(page, host)), "nonsense"),
+    "it loses this page's wasm": async (page, host) =>
+      tamper(page, host.url + (await wasmOf(page, host))),
+    "a solver is damaged": (page, host) =>
+      tamper(
+        page,
+        host.url +
+          Object.keys(host.release.files).findLast((file) => file.endsWith("worker_bg.wasm")),
+        "nonsense",
+      ),
   };
 
   for (const [what, harm] of Object.entries(harms)) {
@@ -210,6 +219,17 @@ test.describe("the cache mends itself", () => {
       await expectWhole(page, host);
       host.isReachable = false;
       await open(page, `${host.url}about/`);
+    });
+  }
+
+  for (const file of ["boot.js", "site_bg.wasm"]) {
+    test(`at Reload, when a damaged ${file} stops the page`, async ({ page, host }) => {
+      await visit(page, host.url);
+      await tamper(page, host.url + host.app + file, "} {");
+      await page.reload();
+      await page.locator("#failure-reload").click();
+      await expectRelease(page, host.app);
+      await expectWhole(page, host);
     });
   }
 

@@ -38,7 +38,7 @@ async function startOwnBundle() {
 /** @param {unknown} error */
 function showFailure(error) {
   console.error(error);
-  window.trouble.fail(`It could not start (${error instanceof Error ? error.message : error}).`);
+  window.trouble.fail();
 }
 
 /**

@@ -9,7 +9,7 @@ interface Window {
   /** From watch.js. */
   trouble: {
     /** Says that the page cannot go on, and offers to reload it. */
-    fail(cause?: string): void;
+    fail(): void;
     /**
      * A file could not be had after the page started. If a new release has replaced it, moves to
      * that. Otherwise says what is wrong, if `isNeeded`; the caller may have said so itself.

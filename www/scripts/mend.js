@@ -106,10 +106,14 @@ async function reload(ms) {
 }
 
 function offerReload() {
-  const banner = showBanner("The site has been updated. Reload to use all of this page again.");
+  const banner = showBanner("The site has been updated. This page needs a reload.");
   const button = Object.assign(document.createElement("button"), { textContent: "Reload" });
   button.addEventListener("click", () => reload(0));
-  const later = Object.assign(document.createElement("button"), { textContent: "Later" });
+  const later = Object.assign(document.createElement("button"), {
+    textContent: "×",
+    className: "plain",
+  });
+  later.setAttribute("aria-label", "Not now");
   later.addEventListener("click", () => banner.remove());
   banner.append(button, later);
 }

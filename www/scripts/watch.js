@@ -29,7 +29,7 @@
       setTimeout(reject, HOST_PATIENCE_MS);
     });
 
-  const fail = (cause = "Part of it could not be loaded.") => show("failure", cause);
+  const fail = () => show("failure", "Part of it could not be loaded.");
   setTimeout(
     () => document.querySelector(":root[data-ready], #failure:not([hidden])") ?? show("slow"),
     SLOW_MS,
@@ -56,7 +56,7 @@
   /** Without its styles the page is no use, and the message would be at its foot. */
   const cover = async () => {
     await fail();
-    const style = "position:fixed;inset:0;z-index:9;padding:2em;background:Canvas;font-size:1.2em";
+    const style = "position:fixed;inset:0;z-index:9;padding:1em;background:Canvas;zoom:1.5";
     const banner = document.getElementById("failure");
     if (banner) banner.style.cssText = style;
   };

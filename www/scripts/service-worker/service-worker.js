@@ -1,7 +1,7 @@
 // Keeps one whole, checked release in a cache, and answers from it.
 //
-// A file is checked against its digest before it is stored, and again before it is served. What
-// has been lost or damaged is fetched again, and until then the host answers for it.
+// A file is checked against its digest before it is stored, and again whenever a page has opened.
+// What has been lost or damaged is fetched again, and until then the host answers for it.
 //
 // A new release fills a cache of its own and then waits, until the player accepts it or closes
 // every tab. Older caches stay as long as a tab might still want its own worker from them.
@@ -28,18 +28,22 @@ async function isIntact(file, response) {
   return btoa(String.fromCharCode(...new Uint8Array(hash))) === digests.get(file);
 }
 
+/** @param {string} file */
+const unchecked = (file, name = cacheName) =>
+  caches.match(root + file, { cacheName: name, ignoreVary: true }).catch(() => undefined);
+
 /**
  * This release's copy of a file, if one of these caches can give it.
  * @param {string} file
  */
 async function stored(file, names = [cacheName]) {
   for (const name of names) {
-    try {
-      const response = await caches.match(root + file, { cacheName: name, ignoreVary: true });
-      if (response && (await isIntact(file, response))) return response;
-    } catch {
-      // What cannot be read is as good as lost.
-    }
+    const response = await unchecked(file, name);
+    if (!response) continue;
+    if (await isIntact(file, response).catch(() => false)) return response;
+    // In another release's cache it is only different, not damaged.
+    if (name === cacheName)
+      await (await caches.open(name)).delete(root + file, { ignoreVary: true });
   }
 }
 
@@ -109,9 +113,12 @@ async function hasEveryFile() {
  */
 async function answerOwn(file, event) {
   const isPage = event.request.mode === "navigate";
-  // The host may have dropped this release, and with it whatever the stored page would lack.
+  // Checking every file would slow each start by a tenth or more. A page that meets a damaged one
+  // says so, and its Reload asks again in this way. A damaged page could say nothing.
+  const isSuspect = isPage || event.request.cache === "reload";
   const [copy, isUsable] = await Promise.all([
-    stored(file),
+    isSuspect ? stored(file).catch(() => undefined) : unchecked(file),
+    // The host may have dropped this release, and with it whatever the stored page would lack.
     !isPage || hasEveryFile().catch(() => false),
   ]);
   if (copy && isUsable) return copy;

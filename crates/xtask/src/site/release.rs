@@ -39,3 +39,32 @@ fn digests(site: &Files) -> Result<BTreeMap<&str, String>> {
     }
     Ok(digests)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn site(works_offline: bool) -> Files {
+        let mut site = Files::default();
+        site.add("about/index.html", "abc");
+        site.add("preview.png", "");
+        add_scripts(&mut site, "app-1/", works_offline).unwrap();
+        site
+    }
+
+    #[test]
+    fn the_service_worker_is_given_the_digest_of_each_file_to_keep() {
+        let site = site(true);
+        let script = site.text("service-worker.js").unwrap();
+        let (release, _) = script.trim_start_matches("const RELEASE = ").split_once(';').unwrap();
+        let release: serde_json::Value = serde_json::from_str(release).unwrap();
+        // SHA-256 of "abc" is the standard's own example.
+        let files = json!({ "about/": "ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0=" });
+        assert_eq!(release["files"], files);
+    }
+
+    #[test]
+    fn a_build_without_one_retires_the_last() {
+        assert!(site(false).text("service-worker.js").unwrap().contains("unregister()"));
+    }
+}
