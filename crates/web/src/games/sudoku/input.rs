@@ -105,10 +105,8 @@ impl Entry {
         if table.stage().find(CELLS).is_some_and(|cells| dom::has_focus_within(&cells)) {
             self.selected = Some(table.stage().cursor());
         }
-        // Where the top row types digits only with Shift, that must not mean a note.
-        let is_shifted = key.shift && key.text.parse::<u8>().is_err();
         match self.selected {
-            Some(cell) => self.write(cell, digit, is_shifted, table),
+            Some(cell) => self.write(cell, digit, key.is_shifted_digit(), table),
             None => self.hold(digit),
         }
     }

@@ -48,7 +48,7 @@ impl Controller {
         self.is_pointing = false;
         match key.text.as_str() {
             _ if key.repeat => false,
-            "f" | "F" => {
+            _ if key.letter() == Some('f') => {
                 let square = table.stage().cursor();
                 scene.move_cursor(square, table);
                 table.stage().focus_board();
@@ -93,12 +93,12 @@ fn is_hidden(square: usize, table: &Table) -> bool {
 /// The button that a key stands for.
 pub(crate) fn action_of_key(input: &Input) -> Option<Action> {
     let Input::Key(key) = input else { return None };
-    match key.text.as_str() {
-        "+" | "=" => Some(Action::ZoomIn),
-        "-" => Some(Action::ZoomOut),
+    match (key.letter(), key.text.as_str()) {
+        (_, "+" | "=") => Some(Action::ZoomIn),
+        (_, "-") => Some(Action::ZoomOut),
         _ if key.repeat => None,
-        "p" | "P" => Some(Action::ToggleChances),
-        "c" | "C" => Some(Action::CarryOn),
+        (Some('p'), _) => Some(Action::ToggleChances),
+        (Some('c'), _) => Some(Action::CarryOn),
         _ => None,
     }
 }
