@@ -22,6 +22,7 @@ export default defineConfig({
     { name: "browser", testMatch: "*.spec.js" },
     { name: "webkit", testMatch: "webdriver/*.test.js" },
     { name: "firefox", testMatch: "webdriver/*.test.js" },
+    { name: "oldest-browsers", testMatch: "oldest-browsers.gate.js" },
     { name: "size", testMatch: "size.gate.js" },
     { name: "bench", testMatch: "bench/*.bench.js", timeout: 600_000 },
   ],

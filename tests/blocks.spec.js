@@ -189,12 +189,14 @@ test("a key can be rebound, and stays so", async ({ page }) => {
   expect(await actions(page)).toBe("x");
 });
 
-test("a gamepad turns and drops", async ({ page }) => {
+test("a standard gamepad turns and drops, and any other is left alone", async ({ page }) => {
   await openMode(page, "practice");
   await page.evaluate(() => {
     const buttons = Array.from({ length: 16 }, () => ({ pressed: false }));
-    window.pad = { buttons, axes: [0, 0] };
-    navigator.getGamepads = () => [null, window.pad];
+    window.pad = { mapping: "standard", buttons, axes: [0, 0] };
+    // A device that the browser cannot map, whose axes rest at one end.
+    const pedals = { mapping: "", buttons: [{ pressed: true }], axes: [-1, -1] };
+    navigator.getGamepads = () => [null, pedals, window.pad];
     dispatchEvent(new Event("gamepadconnected"));
   });
   for (const [index, expected] of [

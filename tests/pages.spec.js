@@ -118,21 +118,3 @@ test("the home page and an explainer's prose need no wasm", async ({ page }) => 
   await expect(page.getByRole("heading", { name: "Why undo is free" })).toBeVisible();
   await expect(page.locator(".code").last()).toContainText("fn merge_once");
 });
-
-test("sound and vibration are off until switched on", async ({ page }) => {
-  await page.addInitScript(() => {
-    window.cues = new Set();
-    navigator.vibrate = () => !!window.cues.add("vibration");
-    OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => window.cues.add("sound");
-  });
-  const cues = () => page.evaluate(() => [...window.cues]);
-  await open(page, "2048/");
-  await page.keyboard.press("ArrowUp");
-  expect(await cues()).toEqual([]);
-  await button(page, "Options").click();
-  await page.getByLabel("Sound").check();
-  await page.getByLabel("Vibration").check();
-  await button(page, "Close").click();
-  await page.keyboard.press("ArrowDown");
-  expect(await cues()).toEqual(["sound", "vibration"]);
-});

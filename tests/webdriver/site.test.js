@@ -8,6 +8,19 @@ test("a link is unpacked, and its game played to the end", async ({ tab }) => {
   await tab.open(linkTo("fifteen", { board: [1, 2, 3, 4, 5, 6, 0, 7, 8], shuffle: null }));
   await tab.press(Key.LEFT, Key.LEFT);
   await expect.poll(() => tab.text(".ending")).toContain("You took 2 moves");
+  const controls = () => getComputedStyle(document.querySelector(".controls")).visibility;
+  expect(await tab.run(controls)).toBe("hidden");
+});
+
+test("Falling Blocks' buttons appear when switched on, and stay", async ({ tab }) => {
+  await tab.open("blocks/");
+  expect(await tab.text(".pad")).toBeNull();
+  await tab.clickButton("Options");
+  await tab.click('[name="buttons"]');
+  await tab.reload();
+  await tab.clickButton("Move left");
+  await tab.clickButton("Hard drop");
+  await expect.poll(() => tab.text('[data-show="score"]')).not.toBe("0");
 });
 
 /** Runs in the page: the colours that the board is mostly painted in, commonest first. */

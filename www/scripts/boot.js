@@ -90,6 +90,14 @@ window.links = {
 // A link is about to be opened. If this fails, so will that, and it says why.
 if (location.hash) import("./zlib.js").catch(() => undefined);
 
+window.playNotes = (notes, seconds) =>
+  import("./speaker.js").then(({ play }) => play(notes, seconds)).catch(console.warn);
+
+// A desktop's browser may have the function, but it has no motor.
+if (!("vibrate" in navigator && navigator.maxTouchPoints)) {
+  document.querySelector("[name=vibration]")?.closest("label")?.setAttribute("hidden", "");
+}
+
 for (const button of document.querySelectorAll("[data-dismiss]")) {
   button.addEventListener("click", () => button.closest(".banner")?.setAttribute("hidden", ""));
 }

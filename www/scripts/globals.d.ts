@@ -20,4 +20,5 @@ interface Window {
   earlyBundle?: Promise<[Glue, WebAssembly.Module] | undefined>;
   /** From boot.js, for the Rust side. */
   links: typeof import("./zlib.js");
+  playNotes: typeof import("./speaker.js").play;
 }

@@ -43,7 +43,9 @@ pub(crate) fn golden_tests(browser: Browser) -> Result<()> {
             (json!({ "goog:chromeOptions": options }), CHROMEDRIVER)
         }
         Browser::Firefox => {
-            (json!({ "moz:firefoxOptions": { "binary": FIREFOX.get()? } }), GECKODRIVER)
+            let off_the_network = json!({ "network.dns.disabled": true });
+            let options = json!({ "binary": FIREFOX.get()?, "prefs": off_the_network });
+            (json!({ "moz:firefoxOptions": options }), GECKODRIVER)
         }
     };
     let capabilities_file = workspace::path("target/wasm/webdriver.json");

@@ -41,7 +41,7 @@ enum Stage {
     Native,
     /// The golden tests as WebAssembly in Chromium
     Wasm,
-    /// Build the site and weigh its pages
+    /// Build the site, hold it to the oldest browsers, and weigh its pages
     Site,
     /// Playwright's tests against the built site, in Chromium
     Browser,
@@ -97,7 +97,9 @@ pub(crate) fn run(options: &Options) -> Result<()> {
             Stage::Lint => lint(),
             Stage::Native => native(&options.reference),
             Stage::Wasm => browser::golden_tests(Browser::Chromium),
-            Stage::Site => weigh_site(options),
+            Stage::Site => {
+                browser::playwright("oldest-browsers")?.run().and_then(|()| weigh_site(options))
+            }
             Stage::Browser => play("browser", options),
             Stage::Webkit => play("webkit", options),
             Stage::Firefox => {

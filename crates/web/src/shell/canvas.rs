@@ -71,7 +71,7 @@ impl Canvas {
     pub(super) fn with_colour(&self, name: &str, apply: impl FnOnce(&JsValue)) {
         let mut colours = self.colours.borrow_mut();
         if colours.get(name).is_none() {
-            // Only a real property resolves `light-dark()` to one colour.
+            // Only a real property resolves `color-mix()` to one colour.
             let _ = self.element.style().set_property("color", &format!("var(--{name})"));
             let style = dom::window().get_computed_style(&self.element).ok().flatten();
             let colour = style.and_then(|style| style.get_property_value("color").ok());

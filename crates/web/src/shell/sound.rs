@@ -1,11 +1,17 @@
 //! Short synthesised sounds and vibration. Both are off until switched on.
 
-use std::cell::OnceCell;
-
-use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, OscillatorType};
+use js_sys::Array;
+use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
+use web_sys::Event;
 
 use super::{dom, settings};
+
+// From `speaker.js`, which `boot.js` fetches when it is first needed.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = playNotes)]
+    fn play_notes(notes: &Array, seconds: f64);
+}
 
 /// What happened.
 #[derive(Clone, Copy)]
@@ -36,18 +42,15 @@ impl Cue {
     }
 }
 
+/// Fetches the speaker as soon as sound is on, so that the next tap can wake it.
+pub(super) fn install() {
+    sound(&[], 0.0);
+    dom::listen(&dom::page(), "change", |_: &Event| sound(&[], 0.0));
+}
+
 pub fn play(cue: Cue) {
-    thread_local!(static AUDIO: OnceCell<Option<AudioContext>> = const { OnceCell::new() });
     let (notes, seconds, vibration_ms) = cue.score();
-    if settings::is_on(settings::SITE, settings::SOUND)
-        && let Some(audio) =
-            AUDIO.with(|audio| audio.get_or_init(|| AudioContext::new().ok()).clone())
-    {
-        let _ = audio.resume();
-        for (beat, note) in (0..).zip(notes) {
-            let _ = pluck(&audio, note, audio.current_time() + f64::from(beat) * seconds, seconds);
-        }
-    }
+    sound(&notes, seconds);
     let navigator = dom::window().navigator();
     if settings::is_on(settings::SITE, settings::VIBRATION)
         && dom::property(&navigator, "vibrate").is_function()
@@ -56,14 +59,8 @@ pub fn play(cue: Cue) {
     }
 }
 
-fn pluck(audio: &AudioContext, note: i32, start: f64, seconds: f64) -> Result<(), JsValue> {
-    let (voice, volume) = (audio.create_oscillator()?, audio.create_gain()?);
-    let end = start + seconds * 2.0;
-    voice.set_type(OscillatorType::Triangle);
-    voice.frequency().set_value(261.63);
-    voice.detune().set_value(note as f32 * 100.0);
-    volume.gain().set_value_at_time(0.18, start)?.exponential_ramp_to_value_at_time(0.001, end)?;
-    voice.connect_with_audio_node(&volume)?.connect_with_audio_node(&audio.destination())?;
-    voice.start_with_when(start)?;
-    voice.stop_with_when(end)
+fn sound(notes: &[i32], seconds: f64) {
+    if settings::is_on(settings::SITE, settings::SOUND) {
+        play_notes(&notes.iter().copied().map(JsValue::from).collect(), seconds);
+    }
 }

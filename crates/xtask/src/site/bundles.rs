@@ -2,10 +2,11 @@
 
 use std::env;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::catalogue::Game;
 use super::files::Files;
+use super::wasm_features;
 use crate::process::{Run, announce};
 use crate::tools::wasm::Toolchain;
 use crate::workspace;
@@ -49,19 +50,17 @@ pub(super) fn build(games: &[Game], dev: bool) -> Result<Files> {
     }
 
     workspace::write(format!("{TRUNK_FOLDER}/index.html"), trunk_page(&bundles))?;
-    let mut trunk = toolchain.command("trunk");
+    let mut trunk = toolchain.trunk(env::var_os("NO_COLOR").is_some());
     trunk.args(["build", "--log", "warn", "--skip-version-check"]);
-    // The convention is any value, but Trunk stops at all except `true` and `false`.
-    if env::var_os("NO_COLOR").is_some() {
-        trunk.env_remove("NO_COLOR").env("TRUNK_COLOR", "never").env("CARGO_TERM_COLOR", "never");
-    }
     trunk.args((!dev).then_some("--release")).env("CARGO_TERM_QUIET", "true").run()?;
 
     let mut files = Files::default();
     let output = format!("{TRUNK_FOLDER}/dist");
     for Bundle { name, .. } in &bundles {
         files.copy(&output, &format!("{name}.js"))?;
-        files.copy(&output, &format!("{name}_bg.wasm"))?;
+        let wasm = format!("{name}_bg.wasm");
+        files.copy(&output, &wasm)?;
+        wasm_features::check(files.get(&wasm)?).with_context(|| format!("cannot ship {wasm}"))?;
     }
     Ok(files)
 }

@@ -12,6 +12,8 @@ mod markdown;
 mod pages;
 mod release;
 mod shrink;
+mod styles;
+mod wasm_features;
 
 use anyhow::{Result, ensure};
 use clap::Args;
@@ -87,16 +89,17 @@ fn add_styles(app: &mut Files, games: &[Game]) -> Result<()> {
         for name in workspace::stems(folder, ".css")? {
             sheets.push(workspace::read_text(format!("{folder}/{name}.css"))?);
         }
-        app.add(file, sheets.join("\n"));
+        app.add(file, styles::compile(file, &sheets.join("\n"))?);
     }
     for Game { slug, .. } in games {
-        app.add(format!("{slug}.css"), workspace::read(format!("www/games/{slug}/style.css"))?);
+        let path = format!("www/games/{slug}/style.css");
+        app.add(format!("{slug}.css"), styles::compile(&path, &workspace::read_text(&path)?)?);
     }
     app.copy("assets/fonts", "display.woff2")
 }
 
 fn add_scripts(app: &mut Files, works_offline: bool) -> Result<()> {
-    for script in ["boot.js", "offline.js", "worker-boot.js", "zlib.js"] {
+    for script in ["boot.js", "offline.js", "speaker.js", "worker-boot.js", "zlib.js"] {
         app.copy("www/scripts", script)?;
     }
     if !works_offline {

@@ -13,6 +13,7 @@ pub(crate) const TARGET: &str = "wasm32-unknown-unknown";
 
 const RUST: &str = "1.96.0";
 const TRUNK: &str = "0.21.14";
+/// `Trunk.toml` asks for the same wasm-opt.
 const BINARYEN: &str = "121";
 
 /// The programs that build for the browser.
@@ -79,6 +80,17 @@ impl Toolchain {
         command
     }
 
+    /// By convention `NO_COLOR` may have any value, but Trunk stops at all except `true` and
+    /// `false`, so it is told in another way.
+    pub(crate) fn trunk(&self, no_colour: bool) -> Command {
+        let mut trunk = self.command("trunk");
+        trunk.env_remove("NO_COLOR");
+        if no_colour {
+            trunk.env("TRUNK_COLOR", "never").env("CARGO_TERM_COLOR", "never");
+        }
+        trunk
+    }
+
     /// Cargo for the wasm target, given space-separated arguments.
     pub(crate) fn cargo(&self, arguments: &str) -> Command {
         let mut cargo = self.command("cargo");
@@ -93,4 +105,24 @@ fn wasm_bindgen_version() -> Result<String> {
     let pin = manifest["workspace"]["dependencies"].get("wasm-bindgen");
     let version = pin.and_then(|pin| pin.as_str()?.strip_prefix('='));
     Ok(version.context("Cargo.toml must pin wasm-bindgen as \"=VERSION\"")?.to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn trunk_never_sees_no_color() {
+        let trunk = Toolchain { folders: Vec::new(), is_from_conda_forge: false }.trunk(true);
+        let settings: Vec<_> = trunk.get_envs().collect();
+        assert!(settings.contains(&("NO_COLOR".as_ref(), None)));
+        assert!(settings.contains(&("TRUNK_COLOR".as_ref(), Some("never".as_ref()))));
+    }
+
+    #[test]
+    fn trunk_accepts_only_the_pinned_wasm_opt() {
+        let config: toml::Table =
+            toml::from_str(&workspace::read_text("Trunk.toml").unwrap()).unwrap();
+        assert_eq!(config["tools"]["wasm_opt"].as_str(), Some(&*format!("version_{BINARYEN}")));
+    }
 }

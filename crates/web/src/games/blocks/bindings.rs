@@ -31,8 +31,10 @@ bindings! {
     flags {
         SHOWS_CARD = "waiting",
         RUNNING = "running",
+        SHOWS_PAD = "pad",
     }
     controls {
+        PAD_SWITCH = "buttons",
         REPEAT_DELAY = "delay",
         REPEAT_RATE = "rate",
         SOFT_DROP_RATE = "soft-drop",

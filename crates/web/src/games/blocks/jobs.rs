@@ -18,6 +18,8 @@ pub(crate) enum Message {
     Pressed(Action),
     Released(Action),
     GamepadConnected,
+    /// What each key of the player's keyboard types, by its code.
+    Layout(js_sys::Map),
     Hint(Advice),
     /// The solver's own game.
     Demonstration(Vec<Move>),

@@ -5,8 +5,8 @@ use games_core::{
 
 use super::{
     bindings::{
-        Action, CARD_AIM, CARD_BEST, CARD_TITLE, CARD_VERB, LINES, PLAYED, RESUME, RUNNING, SCORE,
-        SHOWS_CARD,
+        Action, CARD_AIM, CARD_BEST, CARD_TITLE, CARD_VERB, LINES, PAD_SWITCH, PLAYED, RESUME,
+        RUNNING, SCORE, SHOWS_CARD, SHOWS_PAD,
     },
     coach::{self, Coach},
     draw::{self, Motion},
@@ -29,6 +29,7 @@ pub(super) struct BlocksView {
     level: u32,
     /// The best result in this mode, in words.
     best: String,
+    shows_pad: bool,
 }
 
 impl View for BlocksView {
@@ -43,6 +44,7 @@ impl View for BlocksView {
 
     fn mounted(&mut self, table: &mut Table) {
         input::connect(table);
+        self.shows_pad = table.controls().is_on(PAD_SWITCH);
     }
 
     fn changed(&mut self, change: Change<Event>, table: &mut Table) {
@@ -71,8 +73,7 @@ impl View for BlocksView {
     fn act(&mut self, action: Action, detail: &Detail, table: &mut Table) {
         match action {
             Action::TogglePause => self.controller.steering.toggle_pause(clock::now(), table),
-            // The style sheet shows the pad.
-            Action::TogglePad => {}
+            Action::TogglePad => self.shows_pad = table.controls().is_on(PAD_SWITCH),
             Action::Rebind => self.controller.keys.start_rebinding(detail.key),
             Action::ResetKeys => self.controller.keys.reset(),
             Action::Demonstrate => coach::ask_for_demonstration(table),
@@ -80,11 +81,12 @@ impl View for BlocksView {
     }
 
     fn receive(&mut self, message: Message, table: &mut Table) {
-        let Controller { steering, gamepads, .. } = &mut self.controller;
+        let Controller { steering, gamepads, keys, .. } = &mut self.controller;
         match message {
             Message::Pressed(action) => steering.press(action, clock::now(), table),
             Message::Released(action) => steering.release(action, clock::now(), table),
             Message::GamepadConnected => gamepads.may_be_connected = true,
+            Message::Layout(layout) => keys.set_layout(layout),
             Message::Hint(advice) => self.coach.show_hint(advice, table),
             Message::Demonstration(moves) => table.watch(moves),
         }
@@ -119,6 +121,7 @@ impl View for BlocksView {
         hud.text(PLAYED, wording::time(game));
         let has_card = self.coach.hinted().is_none() && (game.mode().has_gravity() || !has_begun);
         hud.flag(SHOWS_CARD, has_card && steering.is_waiting(table));
+        hud.flag(SHOWS_PAD, self.shows_pad);
         hud.flag(RUNNING, steering.is_running());
         hud.enable(Action::TogglePause, table.is_playing());
         if !steering.is_running() {

@@ -1,6 +1,6 @@
 //! Connects the browser's events to a widget.
 
-use std::{cell::Cell, rc::Rc};
+use std::{cell::Cell, iter::successors, rc::Rc};
 
 use wasm_bindgen::{JsCast, prelude::Closure};
 use web_sys::{Event, EventTarget, KeyboardEvent, MouseEvent, ResizeObserver};
@@ -87,8 +87,8 @@ fn connect_controls(stage: &Stage) {
         if let Some(control) = dom::around(event, selector)
             && pointing.get()
             && dom::around(event, "dialog").is_none()
-            && let Some(board) = control.closest(":has(.board)").ok().flatten()
-            && let Some(board) = dom::find(&board, ".board")
+            && let Some(board) = successors(Some(control), |inner| inner.parent_element())
+                .find_map(|around| dom::find(&around, ".board"))
         {
             dom::focus(&board);
         }

@@ -17,12 +17,13 @@ use super::{
 };
 use crate::shell::{
     Detail, Grid, Host, Hud, Input, Key, Painter, Rect, Shortcut, Widget, address,
-    bindings::Action, dom, format, notice,
+    bindings::Action, dom, format, notice, sound,
 };
 
 /// Plays a game on this page's table, if it has one.
 pub(crate) fn mount<V: View>() {
     notice::install();
+    sound::install();
     let Some(host) = Host::mount(ROOT, create::<V>) else { return };
     let on = |name, delivery: fn() -> Delivery<V::Game, V::Message>| {
         host.on(&dom::window(), name, move |host, _: &Event| {

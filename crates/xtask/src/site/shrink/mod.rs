@@ -1,6 +1,5 @@
-//! Makes a release's code and styles smaller to fetch, without changing what they do.
+//! Makes a release's code smaller to fetch, without changing what it does.
 
-mod css;
 mod function_order;
 pub(super) mod javascript;
 mod names;
@@ -9,13 +8,17 @@ use anyhow::{Context, Result};
 
 use super::files::Files;
 
-/// Shrinks every bundle, script and style sheet in the folder.
+/// Shrinks every bundle and script in the folder.
 pub(super) fn folder(files: &mut Files) -> Result<()> {
     for name in stems(files, "_bg.wasm") {
         bundle(files, &name).with_context(|| format!("cannot shrink the bundle {name}"))?;
     }
-    minify(files, ".js", javascript::minify)?;
-    minify(files, ".css", css::minify)
+    for stem in stems(files, ".js") {
+        let path = stem + ".js";
+        let script = javascript::minify(files.text(&path)?);
+        files.add(&path, script.with_context(|| format!("cannot minify {path}"))?);
+    }
+    Ok(())
 }
 
 fn bundle(files: &mut Files, name: &str) -> Result<()> {
@@ -23,15 +26,6 @@ fn bundle(files: &mut Files, name: &str) -> Result<()> {
     let (wasm, glue) = names::shorten(files.get(&wasm_path)?, files.text(&glue_path)?)?;
     files.add(wasm_path, function_order::group_alike(&wasm)?);
     files.add(glue_path, glue);
-    Ok(())
-}
-
-fn minify(files: &mut Files, suffix: &str, minify: fn(&str) -> Result<String>) -> Result<()> {
-    for stem in stems(files, suffix) {
-        let path = stem + suffix;
-        let text = minify(files.text(&path)?).with_context(|| format!("cannot minify {path}"))?;
-        files.add(path, text);
-    }
     Ok(())
 }
 

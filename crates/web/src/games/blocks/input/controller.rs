@@ -73,7 +73,9 @@ impl Controller {
     }
 
     fn read_key(&mut self, key: &Key, table: &mut Table) -> bool {
-        if self.keys.finish_rebinding(&key.code) {
+        let is_rebound = self.keys.finish_rebinding(&key.code);
+        self.keys.learn(key);
+        if is_rebound {
             return true;
         }
         let is_running = self.steering.is_running();

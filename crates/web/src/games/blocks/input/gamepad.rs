@@ -1,7 +1,7 @@
 //! Gamepads, which have no events and must be asked at each frame.
 
 use games_core::blocks::Action;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Gamepad, GamepadButton};
 
 use crate::shell::dom;
@@ -46,7 +46,7 @@ impl Gamepads {
         }
         let slots = dom::window().navigator().get_gamepads().unwrap_or_default();
         let pads: Vec<Gamepad> =
-            slots.iter().filter(|slot| slot.is_object()).map(JsCast::unchecked_into).collect();
+            slots.iter().filter(is_standard).map(JsCast::unchecked_into).collect();
         self.may_be_connected = !pads.is_empty();
         let mut changes = Vec::new();
         for (&(action, buttons), was_down) in BUTTONS.iter().zip(&mut self.is_down) {
@@ -57,6 +57,11 @@ impl Gamepads {
         }
         changes
     }
+}
+
+/// On any other pad the numbers mean other things, and an axis may rest at full tilt.
+fn is_standard(slot: &JsValue) -> bool {
+    slot.is_object() && dom::property(slot, "mapping") == "standard"
 }
 
 fn is_pressed(pad: &Gamepad, buttons: &[u32]) -> bool {

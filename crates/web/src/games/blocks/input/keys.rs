@@ -7,7 +7,7 @@ use games_core::{
     blocks::{Action, Blocks},
 };
 
-use super::driver::Handling;
+use super::{driver::Handling, legends::Legends};
 use crate::{
     games::blocks::{
         bindings::{
@@ -15,7 +15,7 @@ use crate::{
         },
         wording,
     },
-    shell::{Control, Hud, Node, dom, settings},
+    shell::{Control, Hud, Key, Node, dom, settings},
 };
 
 const SLOWEST_MS: u32 = 1_000;
@@ -55,6 +55,7 @@ pub(super) fn handling() -> Handling {
 pub(crate) struct Keys {
     /// For each of [`COMMANDS`], its key codes with spaces between.
     codes: Vec<String>,
+    legends: Legends,
     /// The command that is waiting for its new key.
     rebinding: Option<usize>,
     /// Whether the page's lists of keys are up to date.
@@ -67,7 +68,7 @@ impl Default for Keys {
             settings::get(Blocks::ID, command.setting).unwrap_or_else(|| command.usual_codes.into())
         };
         let codes = COMMANDS.iter().map(codes).collect();
-        Self { codes, rebinding: None, is_shown: Cell::new(false) }
+        Self { codes, legends: Legends::default(), rebinding: None, is_shown: Cell::new(false) }
     }
 }
 
@@ -75,6 +76,18 @@ impl Keys {
     pub(super) fn action(&self, code: &str) -> Option<Action> {
         let has_code = |codes: &String| codes.split_ascii_whitespace().any(|bound| bound == code);
         self.codes.iter().position(has_code).map(|index| COMMANDS[index].action)
+    }
+
+    pub(crate) fn set_layout(&mut self, layout: js_sys::Map) {
+        self.legends.layout = Some(layout);
+        self.is_shown.set(false);
+    }
+
+    /// Notes what a key types, if it is bound.
+    pub(super) fn learn(&self, key: &Key) {
+        if self.action(&key.code).is_some() && self.legends.learn(key) {
+            self.is_shown.set(false);
+        }
     }
 
     pub(crate) fn start_rebinding(&mut self, command: usize) {
@@ -118,11 +131,11 @@ impl Keys {
         let (mut rows, mut buttons) = (Vec::new(), Vec::new());
         for (index, (command, codes)) in COMMANDS.iter().zip(&self.codes).enumerate() {
             let label = wording::command(command.action);
-            let keys = with_key_caps(Node::new("dt"), codes);
+            let keys = self.with_key_caps(Node::new("dt"), codes);
             rows.push(Node::new("div").child(keys).child(Node::new("dd").text(label)));
             let keys = match self.rebinding == Some(index) {
                 true => Node::new("span").text(wording::PRESS_A_KEY),
-                false => with_key_caps(Node::new("span"), codes),
+                false => self.with_key_caps(Node::new("span"), codes),
             };
             let button = Node::button(bindings::Action::Rebind, index);
             buttons.push(button.text(label).text(" ").child(keys));
@@ -131,6 +144,16 @@ impl Keys {
         hud.nodes(KEY_BUTTONS, buttons);
         // The shell keeps a dialog's keys from the game, unless it has this.
         hud.attribute(OPTIONS_DIALOG, "data-keys", self.rebinding.map(|_| ""));
+    }
+
+    fn with_key_caps(&self, parent: Node, codes: &str) -> Node {
+        let add = |parent: Node, code| {
+            parent.child(Node::new("kbd").text(self.legends.of(code))).text(" ")
+        };
+        match codes {
+            "" => add(parent, ""),
+            _ => codes.split_ascii_whitespace().fold(parent, add),
+        }
     }
 }
 
@@ -141,13 +164,4 @@ fn without(codes: &str, unwanted: &str) -> String {
         kept += code;
     }
     kept
-}
-
-fn with_key_caps(parent: Node, codes: &str) -> Node {
-    let add =
-        |parent: Node, code| parent.child(Node::new("kbd").text(wording::key(code))).text(" ");
-    match codes {
-        "" => add(parent, ""),
-        _ => codes.split_ascii_whitespace().fold(parent, add),
-    }
 }

@@ -1,6 +1,8 @@
-//! What the shell does not hear: a gamepad arriving, and buttons being held.
+//! What the shell does not hear: a gamepad arriving, the keyboard's layout, and buttons being held.
 
 use games_core::blocks::Action;
+use js_sys::Function;
+use wasm_bindgen::JsCast;
 use web_sys::{Event, MouseEvent};
 
 use crate::{
@@ -44,10 +46,26 @@ pub(crate) fn connect(table: &Table) {
     dom::listen(&dom::window(), "gamepadconnected", move |_: &Event| {
         send(Message::GamepadConnected);
     });
+    ask_for_layout(table);
     listen_to_pad("pointerdown", Stroke::Down, table);
     listen_to_pad("pointerup", Stroke::Up, table);
     listen_to_pad("pointerout", Stroke::Up, table);
     listen_to_pad("click", Stroke::Click, table);
+}
+
+/// Only Chromium answers.
+fn ask_for_layout(table: &Table) {
+    let keyboard = dom::property(&dom::window().navigator(), "keyboard");
+    if let Some(ask) = dom::property(&keyboard, "getLayoutMap").dyn_ref::<Function>()
+        && let Ok(answer) = ask.call0(&keyboard)
+    {
+        let send = table.sender();
+        dom::when_settled(answer.unchecked_ref(), move |layout| {
+            if let Ok(layout) = layout {
+                send(Message::Layout(layout.unchecked_into()));
+            }
+        });
+    }
 }
 
 fn listen_to_pad(name: &'static str, stroke: Stroke, table: &Table) {

@@ -10,6 +10,7 @@ mod driver;
 mod gamepad;
 mod gestures;
 mod keys;
+mod legends;
 mod listeners;
 mod steering;
 

@@ -20,7 +20,7 @@ pub(crate) fn command(action: Action) -> &'static str {
     }
 }
 
-/// What is printed on the key that has this code.
+/// What a QWERTY keyboard has on the key with this code.
 pub(crate) fn key(code: &str) -> &str {
     match code {
         "" => "None",
