@@ -4,9 +4,9 @@ import { expect, test } from "./support.js";
 import { builtGames, firstGame } from "../tools/site.js";
 
 for (const game of builtGames()) {
-  test(`/${game} fetches its wasm once`, async ({ tab, site }) => {
+  test(`/${game} downloads its wasm once`, async ({ tab, site }) => {
     await tab.open(game);
-    const wasm = site.requests.filter((address) => address.endsWith(".wasm"));
+    const wasm = site.downloads.filter((address) => address.endsWith(".wasm"));
     expect(wasm).not.toEqual([]);
     expect(wasm).toEqual([...new Set(wasm)]);
   });

@@ -44,6 +44,8 @@ export async function host(now) {
   const errors = [];
   /** @type {string[]} */
   const requests = [];
+  /** @type {string[]} Those that were sent in full, rather than found to be unchanged. */
+  const downloads = [];
   const app = express();
   app.post("/errors", express.text(), (request, response) => {
     errors.push(request.body);
@@ -56,7 +58,9 @@ export async function host(now) {
     response.send(`<!doctype html><body style="margin: 0"><iframe style="border: 0"></iframe>`);
   });
   app.use(SUB_PATH, (request, response, next) => {
-    requests.push(request.path.slice(1));
+    const address = request.path.slice(1);
+    requests.push(address);
+    response.on("finish", () => response.statusCode === 200 && downloads.push(address));
     const page = join(DIST, request.path, "index.html");
     if (!now || !existsSync(page)) return next();
     const script = `<script src="/prepare.js"></script>`;
@@ -70,6 +74,7 @@ export async function host(now) {
     url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
     errors,
     requests,
+    downloads,
     stop() {
       server.close();
       server.closeAllConnections();
