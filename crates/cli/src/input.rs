@@ -20,10 +20,7 @@ pub(crate) struct Input {
 
 impl Input {
     pub(crate) fn read(&self) -> Result<Text> {
-        match &self.file {
-            Some(path) if path != Path::new("-") => Text::from_file(path),
-            _ => Text::from_reader("standard input".into(), io::stdin()),
-        }
+        Text::read(self.file.as_deref().unwrap_or(Path::new("-")))
     }
 }
 
@@ -34,7 +31,11 @@ pub(crate) struct Text {
 }
 
 impl Text {
-    pub(crate) fn from_file(path: &Path) -> Result<Self> {
+    /// Reads a file, or standard input for `-`.
+    pub(crate) fn read(path: &Path) -> Result<Self> {
+        if path == Path::new("-") {
+            return Self::from_reader("standard input".into(), io::stdin());
+        }
         let name = path.display().to_string();
         let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
         Self::from_reader(name, file)

@@ -1,4 +1,4 @@
-//! Files as people save them.
+//! Text as people save it and read it.
 
 /// The text of a file, however it was saved: UTF-8 or UTF-16, with or without a byte-order mark,
 /// with any line ending. Lines end in `\n`; bytes that are not text become U+FFFD.
@@ -15,7 +15,20 @@ pub fn decode(file: &[u8]) -> String {
     let text = match file {
         [0xFF, 0xFE, ..] | [1..=255, 0, ..] => wide(u16::from_le_bytes),
         [0xFE, 0xFF, ..] | [0, 1..=255, ..] => wide(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(file).into_owned(),
+        // The strict check is many times faster.
+        _ => str::from_utf8(file).map_or_else(|_| String::from_utf8_lossy(file).into(), Into::into),
     };
-    text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n")
+    if text.starts_with('\u{FEFF}') || text.contains('\r') {
+        return text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
+    }
+    text
+}
+
+/// A number and a noun that agrees with it.
+///
+/// ```
+/// assert_eq!([1, 2].map(|n| games_core::text::count(n, "mine")), ["1 mine", "2 mines"]);
+/// ```
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -50,6 +50,25 @@ fn check_passes_the_shipped_puzzles_and_fails_a_decorative_mechanic() {
 }
 
 #[test]
+fn check_reads_standard_input() {
+    assert_eq!(objects("dice check -", SNOWBALL)[0]["name"], "Snowball");
+}
+
+#[test]
+fn no_number_of_steps_fills_the_memory() {
+    let report = &objects("dice solve --steps 200000000", NINES)[0];
+    assert_eq!(report["complete"], false);
+    assert!(report["positions"].as_u64().unwrap() < 1_900_000, "{report}");
+}
+
+#[test]
+fn daily_stops_at_the_end_of_the_calendar() {
+    let said = refusal("dice daily --date 9999-12-31 --days 2", "");
+    assert_eq!(said, "error: the calendar ends on 9999-12-31\n");
+    assert_eq!(objects("dice daily --date 9999-12-31 --steps 9", "").len(), 1);
+}
+
+#[test]
 fn daily_follows_the_ladder_and_owns_up_when_it_cannot() {
     let days = objects("dice daily --date 2027-01-04 --days 3", "");
     let rungs: Vec<_> =

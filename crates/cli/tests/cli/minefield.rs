@@ -30,5 +30,5 @@ fn bad_input_is_refused_with_its_cause() {
     assert!(refusal("minefield generate --size 101x4", "").contains("from 1 to 100"));
     assert!(refusal("minefield generate --first 30,0", "").contains("off the board"));
     let said = refusal("minefield check", "3 2 1 0 0 ..*...\n3 2 2 0 0 ..*...");
-    assert_eq!(said, "error: standard input, line 2: the layout has 1 mines, not 2\n");
+    assert_eq!(said, "error: standard input, line 2: the layout has 1 mine, not 2\n");
 }

@@ -53,7 +53,8 @@ impl Place {
 
     /// Refuses `word`, which begins here.
     fn reject<T>(self, word: &str, cause: &str) -> Result<T, ReadError> {
-        let start: String = printable(word).chars().take(QUOTED_CHARACTERS).collect();
+        let printable = printable_words(word).collect::<Vec<_>>().join(" ");
+        let start: String = printable.chars().take(QUOTED_CHARACTERS).collect();
         self.refuse(format!("“{start}” {cause}"))
     }
 }
@@ -76,25 +77,38 @@ pub(super) fn playable_draft(text: &str) -> Result<Draft, ReadError> {
     // A carriage return on its own ends a line too.
     let lines = text.trim_start_matches('\u{FEFF}').lines().flat_map(|line| line.split('\r'));
     for (line, said) in (1..).zip(lines) {
-        let (said, place) = (said.split('#').next().unwrap_or(said), Place { line, column: 1 });
-        match said.split_once(':') {
+        let place = Place { line, column: 1 };
+        match said.split_once(':').filter(|(key, _)| !key.contains('#')) {
             Some((key, value)) => reader.key(key, value, place)?,
-            None => reader.row(said, place)?,
+            None => reader.row(without_comment(said), place)?,
         }
     }
     reader.finish()
 }
 
+fn without_comment(text: &str) -> &str {
+    text.split('#').next().unwrap_or(text)
+}
+
+/// In a name or an intro, `#` starts a comment only as a word by itself with no number after it.
+fn prose_without_comment(text: &str) -> String {
+    let mut words: Vec<&str> = printable_words(text).collect();
+    let is_number = |word: &&str| word.starts_with(|first: char| first.is_ascii_digit());
+    let is_comment = |&at: &usize| words[at] == "#" && !words.get(at + 1).is_some_and(is_number);
+    words.truncate((0..words.len()).find(is_comment).unwrap_or(words.len()));
+    words.join(" ")
+}
+
 impl Reader {
-    fn key(&mut self, written: &str, value: &str, line: Place) -> Result<(), ReadError> {
-        let key = written.trim().to_ascii_lowercase();
+    fn key(&mut self, written: &str, rest: &str, line: Place) -> Result<(), ReadError> {
+        let (key, value) = (written.trim().to_ascii_lowercase(), without_comment(rest));
         let at_key = words(written, line).next().map_or(line, |(place, _)| place);
         let values: Vec<_> = words(value, line.after(written).after(":")).collect();
         let at = values.first().map_or(at_key, |&(place, _)| place);
         if self.keys.iter().any(|(seen, _)| *seen == key) {
             return at_key.reject(&key, "is given twice; a file holds one puzzle");
         }
-        let prose = |most: usize| match printable(value) {
+        let prose = |most: usize| match prose_without_comment(rest) {
             text if text.chars().count() <= most => Ok(text),
             _ => at.refuse(format!("the {key} has at most {most} characters")),
         };
@@ -170,10 +184,10 @@ fn words(text: &str, start: Place) -> impl Iterator<Item = (Place, &str)> {
     placed.filter(|(_, word)| !word.is_empty())
 }
 
-/// Single spaces, and nothing that could give orders to a terminal.
-fn printable(text: &str) -> String {
+/// Nothing in these could give orders to a terminal.
+fn printable_words(text: &str) -> impl Iterator<Item = &str> {
     let words = text.split(|character: char| character.is_whitespace() || character.is_control());
-    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    words.filter(|word| !word.is_empty())
 }
 
 fn goal(words: &[(Place, &str)], whole: &str, at: Place) -> Result<Goal, ReadError> {
@@ -238,6 +252,20 @@ mod tests {
         let plain = "goal: own 3\nbonuses: vanguard plunder\n\n03T n2F\n .. 11\n";
         let untidy = "\u{FEFF}# Mine\r\nGOAL : Own\t3\r\nBonuses: Plunder,vanguard\r\n  03t\tN2f # top\r\n\r\n.. 11";
         assert_eq!(untidy.parse::<Puzzle>().unwrap().to_string(), plain);
+    }
+
+    #[test]
+    fn a_hash_in_a_name_is_kept_unless_it_is_plainly_a_comment() {
+        for (written, name) in [
+            ("Puzzle #3", "Puzzle #3"),
+            ("#1 in C#", "#1 in C#"),
+            ("Puzzle # 3 # my best: yet", "Puzzle # 3"),
+        ] {
+            let text = format!("name: {written}\ngoal: own 2 #two\n03 12 # note: easy");
+            let puzzle: Puzzle = text.parse().unwrap();
+            assert_eq!(puzzle.name, name);
+            assert_eq!(puzzle.to_string().parse(), Ok(puzzle));
+        }
     }
 
     #[test]

@@ -1,3 +1,5 @@
+use crate::text::count;
+
 /// Why a board or a move is refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -15,7 +17,7 @@ pub enum Error {
     #[error("a layout is made of * and . alone, but this has {0}")]
     Symbol(char),
     /// A layout does not fill its board.
-    #[error("the layout has {found} squares, but the board has {wanted}")]
+    #[error("the layout has {}, but the board has {wanted}", count(*found, "square"))]
     Length {
         /// Squares in the layout.
         found: usize,
@@ -23,7 +25,7 @@ pub enum Error {
         wanted: usize,
     },
     /// A layout has the wrong number of mines.
-    #[error("the layout has {found} mines, not {wanted}")]
+    #[error("the layout has {}, not {wanted}", count(*found, "mine"))]
     Count {
         /// Mines in the layout.
         found: usize,

@@ -144,6 +144,24 @@ fn answers_are_screened() {
 }
 
 #[test]
+fn loans_recent_words_and_known_openers_can_be_guessed() {
+    for text in "leant morph etude masse blase maths umami fudgy niqab soare roate covid".split(' ')
+    {
+        assert_eq!(Words::read_guess(text), Ok(word(text)));
+    }
+}
+
+#[test]
+fn a_withdrawn_answer_keeps_its_past_days_and_moves_no_other() {
+    let round = lists::dailies().len() as i32;
+    let last_round = (-round..0).map(|day| Date::new(2027, 1, 1).unwrap().plus_days(day));
+    let changes = last_round.map(|date| [date, date.plus_days(round)].map(daily_answer));
+    let changes = Vec::from_iter(changes.filter(|[was, is]| was != is));
+    assert_eq!(changes, [[word("leper"), word("lefty")]]);
+    assert!(!answers().contains(&word("leper")) && word("leper").is_accepted());
+}
+
+#[test]
 fn no_daily_repeats_until_all_are_used() {
     let (first, days) = (Date::new(2027, 1, 4).unwrap(), lists::dailies().len());
     let seen = BTreeSet::from_iter((0..days).map(|day| daily_answer(first.plus_days(day as i32))));

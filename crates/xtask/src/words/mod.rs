@@ -1,15 +1,15 @@
-//! `cargo xtask words`: builds the lists of Five Letters from Debian's `scowl`.
+//! `cargo xtask words`: builds the lists of Five Letters from Debian's `scowl` and npm.
 
 mod list;
+mod npm;
 mod scowl;
-mod screens;
 
 use anyhow::{Result, ensure};
 
 use self::{
     list::{Words, is_plain},
+    npm::NpmLists,
     scowl::Scowl,
-    screens::Screens,
 };
 use crate::workspace;
 
@@ -20,19 +20,20 @@ const STEM_SIZE: u32 = 50;
 const GUESS_SIZE: u32 = 80;
 
 pub(crate) fn run() -> Result<()> {
-    let (scowl, screens) = (Scowl::get()?, Screens::get()?);
+    let (scowl, npm) = (Scowl::get()?, NpmLists::get()?);
     let (everyday, stems) = (scowl.standard(ANSWER_SIZE)?, scowl.standard(STEM_SIZE)?);
     let unwanted = read("not-answers.txt")?;
 
     let mut answers = everyday.clone();
     answers.retain(|word| word.len() == 5 && !is_inflected(word, &stems));
-    answers.retain(|word| !screens.doubtful.contains(word) && !unwanted.contains(word));
+    answers.retain(|word| !npm.doubtful.contains(word) && !unwanted.contains(word));
     answers.extend(read("more-answers.txt")?);
 
     // A coarse word may be guessed only if it is an everyday one, with other senses.
-    let mut guesses = scowl.with_variants(GUESS_SIZE)?;
+    let mut guesses =
+        &(&scowl.with_variants(GUESS_SIZE)? | &npm.playable) - &read("not-guesses.txt")?;
     guesses.retain(|word| word.len() == 5);
-    guesses.retain(|word| !screens.offensive.contains(word) || everyday.contains(word));
+    guesses.retain(|word| !npm.offensive.contains(word) || everyday.contains(word));
     guesses.extend(read("more-guesses.txt")?);
     guesses.extend(answers.iter().cloned());
 
@@ -48,6 +49,7 @@ pub(crate) fn run() -> Result<()> {
     write("guesses.txt", &guesses)?;
     workspace::write(file("packed.txt"), front_coded(&guesses, [('*', &answers), ('@', &daily)]))?;
     workspace::write(file("scowl-notices.txt"), scowl.notices()?)?;
+    workspace::write(file("word-list-notice.txt"), npm.notice()?)?;
     println!("{} answers and {} guesses", answers.len(), guesses.len());
     Ok(())
 }

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
+use deunicode::deunicode;
 
 use super::list::{Words, is_plain};
 use crate::{tools::debian, workspace};
@@ -10,8 +11,8 @@ use crate::{tools::debian, workspace};
 const LISTS: &str = "/usr/share/dict/scowl";
 const NOTICES: &str = "/usr/share/doc/scowl/copyright";
 const STANDARD: [&str; 3] = ["english", "british", "american"];
-const VARIANTS: [&str; 5] =
-    ["british_z", "variant_1", "variant_2", "british_variant_1", "british_variant_2"];
+const VARIANTS: [&str; 6] =
+    ["british_z", "variant_1", "variant_2", "variant_3", "british_variant_1", "british_variant_2"];
 
 pub(super) struct Scowl(());
 
@@ -25,11 +26,13 @@ impl Scowl {
 
     /// Words up to a size, in their usual British and American spellings.
     pub(super) fn standard(&self, size: u32) -> Result<Words> {
-        read(&STANDARD, size)
+        Ok(read(&STANDARD, size)?.into_iter().filter(|word| is_plain(word)).collect())
     }
 
+    /// Those, their other spellings, and accented words as a plain keyboard types them.
     pub(super) fn with_variants(&self, size: u32) -> Result<Words> {
-        Ok(&read(&STANDARD, size)? | &read(&VARIANTS, size)?)
+        let written = &read(&STANDARD, size)? | &read(&VARIANTS, size)?;
+        Ok(written.iter().map(|word| deunicode(word)).filter(|word| is_plain(word)).collect())
     }
 
     pub(super) fn notices(&self) -> Result<String> {
@@ -46,7 +49,7 @@ fn read(spellings: &[&str], largest: u32) -> Result<Words> {
         {
             let bytes = workspace::read(format!("{LISTS}/{name}"))?;
             let text = String::from_utf8_lossy(&bytes);
-            words.extend(text.lines().filter(|word| is_plain(word)).map(String::from));
+            words.extend(text.lines().map(String::from));
         }
     }
     Ok(words)

@@ -32,7 +32,7 @@ pub(crate) enum Verb {
     /// A sound puzzle is solvable, needs each of its mechanics, has the level that it claims, and
     /// from level 3 is solved by no simple rule.
     Check {
-        /// Puzzle files [default: the shipped puzzles]
+        /// Puzzle files, or `-` for standard input [default: the shipped puzzles]
         #[arg(value_name = "FILE")]
         files: Vec<PathBuf>,
     },
@@ -105,10 +105,14 @@ impl Verb {
         match self {
             Self::Solve { input, steps } => output.print(&Solved::new(read(input.read()?)?, steps)),
             Self::Check { files } => check(&files, output),
-            Self::Daily { date, days, steps } => output.print_each(0..days, |day| {
-                let date = date.plus_days(day);
-                Ok(Day::new(date, &Daily::of(date, steps)))
-            }),
+            Self::Daily { date, days, steps } => {
+                let last = date.plus_days(days - 1);
+                ensure!(last.plus_days(1 - days) == date, "the calendar ends on {last}");
+                output.print_each(0..days, |day| {
+                    let date = date.plus_days(day);
+                    Ok(Day::new(date, &Daily::of(date, steps)))
+                })
+            }
             Self::Search(search) => search.run(output),
             Self::Absorber { boards, seed } => {
                 let mut random = Random::new(seed);
@@ -124,7 +128,7 @@ fn read(Text { name, content }: Text) -> Result<Puzzle> {
 
 fn check(files: &[PathBuf], output: &Output) -> Result<()> {
     let from_file = |path: &PathBuf| {
-        let text = Text::from_file(path)?;
+        let text = Text::read(path)?;
         Ok((text.name.clone(), read(text)?))
     };
     let puzzles: Vec<(String, Puzzle)> = match files {

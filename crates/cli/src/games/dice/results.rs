@@ -37,7 +37,9 @@ impl Solved {
                 writeln!(out, "# level         {}", or_dash(report.level))?;
             }
             (None, true) => writeln!(out, "# no solution")?,
-            (None, false) => writeln!(out, "# no solution found before the steps ran out")?,
+            (None, false) => {
+                writeln!(out, "# no solution found before the steps or the room ran out")?
+            }
         }
         writeln!(out, "# first moves   {first_moves}")?;
         writeln!(out, "# traps         {least}{traps}")?;
@@ -218,10 +220,8 @@ impl Orders {
 impl fmt::Display for Orders {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Self { boards, can_attack, matters_walking_back, matters } = self;
-        writeln!(
-            out,
-            "{boards} boards, {can_attack} with an attack to make. The order matters on"
-        )?;
+        let boards = games_core::text::count(*boards as usize, "board");
+        writeln!(out, "{boards}, {can_attack} with an attack to make. The order matters on")?;
         writeln!(out, "  {matters_walking_back} if the stack may walk back over its own tiles")?;
         write!(out, "  {matters} under the real rules")
     }

@@ -20,6 +20,9 @@ use crate::{
     },
 };
 
+/// The most that either table may hold, whatever the budget. Both together stay near 200 MB.
+const MAX_POSITIONS: usize = 1_800_000;
+
 /// What can still come of a position.
 #[derive(Clone, Copy)]
 pub(in crate::dice) struct Prospect {
@@ -44,7 +47,7 @@ pub(in crate::dice) struct Search<'a> {
     budget: &'a mut Budget,
     /// Only ever looked up, so its order decides nothing.
     known: HashMap<Position, Prospect, Quick>,
-    /// The budget ran out, and what was not tried has been counted as lost.
+    /// The budget or the room ran out, and what was not tried has been counted as lost.
     pub(in crate::dice) cut_short: bool,
 }
 
@@ -65,7 +68,7 @@ impl<'a> Search<'a> {
         if let Some(&known) = self.known.get(position) {
             return known;
         }
-        if self.budget.left() == 0 {
+        if self.budget.left() == 0 || self.known.len() >= MAX_POSITIONS {
             self.cut_short = true;
             return Prospect::LOST;
         }
@@ -129,6 +132,8 @@ impl<'a> Search<'a> {
     ) -> Result<(), OutOfBudget> {
         if self.rules.is_won(&position) {
             winning.insert(attacks);
+        } else if seen.len().max(winning.len()) >= MAX_POSITIONS {
+            return Err(OutOfBudget);
         } else if seen.insert((position, attacks)) {
             for (attack, next, _) in self.good_attacks(&position) {
                 self.budget.spend(2)?;
