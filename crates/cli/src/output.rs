@@ -2,7 +2,7 @@
 
 use std::{
     fmt::Display,
-    io::{self, ErrorKind, Write},
+    io::{self, BufWriter, ErrorKind, IsTerminal, Write},
     time::Duration,
 };
 
@@ -26,10 +26,15 @@ impl Output {
     }
 
     pub(crate) fn print(&self, result: &(impl Display + Serialize)) -> Result<()> {
-        let text = if self.json { serde_json::to_string(result)? } else { result.to_string() };
-        match writeln!(io::stdout(), "{text}") {
-            Err(error) if error.kind() == ErrorKind::BrokenPipe => Err(Closed.into()),
-            written => written.context("cannot write the results"),
+        checked(self.write(result, &mut io::stdout().lock()))
+    }
+
+    fn write(&self, result: &(impl Display + Serialize), out: &mut impl Write) -> io::Result<()> {
+        if self.json {
+            serde_json::to_writer(&mut *out, result)?;
+            out.write_all(b"\n")
+        } else {
+            writeln!(out, "{result}")
         }
     }
 
@@ -52,6 +57,33 @@ impl Output {
             bar.inc(1);
         }
         Ok(())
+    }
+
+    /// The same for work so quick that writing each result alone would take longer than finding it.
+    pub(crate) fn print_in_blocks<T, R: Display + Serialize>(
+        &self,
+        items: Vec<T>,
+        mut work: impl FnMut(T) -> Result<R>,
+    ) -> Result<()> {
+        if io::stdout().is_terminal() {
+            return self.print_each(items, work);
+        }
+        let bar = progress_bar(items.len())?;
+        let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        for (done, item) in (0..).zip(items) {
+            checked(self.write(&work(item)?, &mut out))?;
+            if done % 1_024 == 0 {
+                bar.set_position(done);
+            }
+        }
+        checked(out.flush())
+    }
+}
+
+fn checked(written: io::Result<()>) -> Result<()> {
+    match written {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Err(Closed.into()),
+        written => written.context("cannot write the results"),
     }
 }
 

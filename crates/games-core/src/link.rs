@@ -47,6 +47,15 @@ pub fn is_link(fragment: &str) -> bool {
     fragment.starts_with(|first: char| first.is_ascii_digit())
 }
 
+/// The record's part of a word of pasted text, if that is a link or only its fragment.
+pub(crate) fn fragment_in(word: &str) -> Option<&str> {
+    let fragment = word.rsplit('#').next()?;
+    let (form, body) = fragment.split_once('.')?;
+    // zlib's first byte is always written `e`.
+    let is_record = form.parse::<u8>().is_ok() && body.starts_with('e') && body.len() > 10;
+    is_record.then(|| fragment.trim_end_matches(['*', ';', ':', '`']))
+}
+
 /// Reads the text that follows `#`.
 pub fn decode<G: Game>(fragment: &str) -> Result<Record<G>, LinkError> {
     Ok(Record::from_json(&unpack(fragment)?)?)
@@ -81,8 +90,17 @@ fn unpack(fragment: &str) -> Result<String, LinkError> {
 mod tests {
     use super::*;
     use crate::{
-        Random,
-        testing::{Tally, mangled, tally},
+        History, Random,
+        blocks::Blocks,
+        dice::DiceLab,
+        fifteen::Fifteen,
+        memory::Memory,
+        minefield::Minefield,
+        session::{Playable, Request, Source},
+        sudoku::Sudoku,
+        testing::{Tally, fuzz_rounds, mangled, spliced, tally},
+        twenty48::Twenty48,
+        words::Words,
     };
 
     fn link_to(json: &[u8]) -> String {
@@ -103,6 +121,46 @@ mod tests {
             }
         }
         assert_eq!(decode::<Tally>(&format!("{link}).")).unwrap().moves.len(), 300);
+    }
+
+    /// zlib's checksum stops nearly all damage to a link, so this damages what is packed in it.
+    #[test]
+    fn fuzzed_links_to_every_game_never_panic() {
+        fn open<G: Game>(link: &str) -> usize {
+            usize::from(decode::<G>(link).is_ok_and(|record| History::replay(record).is_ok()))
+        }
+        let records = [
+            record(Fifteen::ID, r#"{"board":[1,2,3,4,0,6,7,5,8],"shuffle":null}"#, "5,8"),
+            record(
+                Words::ID,
+                r#"{"secret":2149137,"mode":"hard","scoring":"two-passes"}"#,
+                r#""error""#,
+            ),
+            dealt::<Blocks>(),
+            dealt::<DiceLab>(),
+            dealt::<Memory>(),
+            dealt::<Minefield>(),
+            dealt::<Sudoku>(),
+            dealt::<Twenty48>(),
+        ];
+        let (mut random, mut opened) = (Random::new(1), 0);
+        for _ in 0..fuzz_rounds(2_000) {
+            let link = link_to(spliced(&records, &mut random).as_bytes());
+            opened += open::<Blocks>(&link) + open::<DiceLab>(&link) + open::<Fifteen>(&link);
+            opened += open::<Memory>(&link) + open::<Minefield>(&link) + open::<Sudoku>(&link);
+            opened += open::<Twenty48>(&link) + open::<Words>(&link);
+        }
+        assert!(opened > 0);
+    }
+
+    fn record(game: &str, setup: &str, moves: &str) -> String {
+        format!(r#"{{"version":1,"game":"{game}","setup":{setup},"moves":[{moves}]}}"#)
+    }
+
+    fn dealt<G: Playable>() -> String {
+        let request = Request { params: G::Params::default(), source: Source::Seed(1) };
+        let setup = G::deal_at_once(&request).unwrap_or_else(|| G::placeholder(&request));
+        Record::<G>::new(setup).to_json()
     }
 
     #[test]

@@ -29,6 +29,35 @@ pub(crate) fn mangled(text: &str, random: &mut Random) -> String {
     pieces.concat()
 }
 
+/// How many inputs a fuzzing test tries: `usual`, or `FAIRGROUND_FUZZ` times as many.
+pub(crate) fn fuzz_rounds(usual: usize) -> usize {
+    usual * std::env::var("FAIRGROUND_FUZZ").map_or(1, |times| times.parse().expect("a number"))
+}
+
+/// One of the samples, with pieces of others put in, pieces cut out or repeated, and [`mangled`].
+pub(crate) fn spliced(samples: &[String], random: &mut Random) -> String {
+    let sample = |random: &mut Random| Vec::from_iter(samples[random.index(samples.len())].chars());
+    let span = |length: usize, random: &mut Random| {
+        let (start, most) = (random.index(length + 1), [2, 12, 400][random.index(3)]);
+        start..length.min(start + random.index(most))
+    };
+    let mut text = sample(random);
+    for _ in 0..random.below(4) {
+        let (other, place) = (sample(random), span(text.len(), random));
+        let piece = match random.below(4) {
+            0 => Vec::new(),
+            1 => text[place.clone()].repeat(2 + random.index(9)),
+            2 => {
+                Vec::from_iter(char::from_u32(random.index([0x80, 0x2700][place.len() % 2]) as u32))
+            }
+            _ => other[span(other.len(), random)].to_vec(),
+        };
+        text.splice(place, piece);
+    }
+    let text = String::from_iter(text);
+    if text.is_empty() || random.chance(1, 2) { text } else { mangled(&text, random) }
+}
+
 /// Asserts that a real record survives JSON and a link, and that damaged copies of it are
 /// refused or replayed without a panic.
 pub(crate) fn assert_record_is_robust<G: Game>(record: &Record<G>) {

@@ -1,20 +1,24 @@
 use std::fmt;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use games_core::{
     Budget,
-    fifteen::{Board, Solver, quick_solution},
+    fifteen::{Board, Solver, quick_solution, read_all},
 };
 use serde::Serialize;
 
-use crate::{input::Input, output::Output};
+use crate::{
+    input::{Input, Text},
+    output::Output,
+};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Verb {
     /// Find a shortest solution for each board
     ///
-    /// A board is a line of 9, 16 or 25 numbers, row by row, with 0 for the gap. The goal is the
-    /// tiles in order and the gap last. A 5x5 board gets a good solution, not proved shortest.
+    /// A board is 9, 16 or 25 numbers with 0 for the gap, on one line or in any pasted form. The
+    /// goal is the tiles in order and the gap last. A 5x5 board gets a good solution, not proved
+    /// shortest.
     Solve {
         #[command(flatten)]
         input: Input,
@@ -27,7 +31,8 @@ pub(crate) enum Verb {
 impl Verb {
     pub(crate) fn run(self, output: &Output) -> Result<()> {
         let Self::Solve { input, steps } = self;
-        let boards = input.read()?.parse_lines(str::parse::<Board>)?;
+        let Text { name, content } = input.read()?;
+        let boards = read_all(&content).map_err(|error| anyhow!("{name}, {error}"))?;
         let mut solver = Solver::default();
         output.print_each(boards, |board| Ok(Solution::find(board, &mut solver, steps)))
     }

@@ -25,11 +25,11 @@ pub(crate) enum Verb {
     },
     /// Say whether each puzzle has no solution, one or several
     ///
-    /// Give one grid in any pasted form, or a puzzle a line with . or 0 for each blank.
+    /// Give grids in any pasted form, or a puzzle a line with . or 0 for each blank.
     Solve(Input),
     /// Rate each puzzle by the hardest technique that it needs
     ///
-    /// Give one grid in any pasted form, or a puzzle a line with . or 0 for each blank.
+    /// Give grids in any pasted form, or a puzzle a line with . or 0 for each blank.
     Grade(Input),
 }
 
@@ -45,7 +45,7 @@ impl Verb {
             Self::Generate { level, batch } => {
                 output.print_each(batch.seeds()?, |seed| Generated::from_seed(level, seed))
             }
-            Self::Solve(input) => output.print_each(puzzles(&input)?, Solved::of),
+            Self::Solve(input) => output.print_in_blocks(puzzles(&input)?, Solved::of),
             Self::Grade(input) => output.print_each(puzzles(&input)?, Graded::of),
         }
     }

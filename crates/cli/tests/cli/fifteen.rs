@@ -32,3 +32,9 @@ fn solve_names_a_repeated_tile() {
     let said = refusal("fifteen solve", "1 2 3 4 5 6 7 7 0");
     assert_eq!(said, "error: standard input, line 1: 7 is there twice and 8 is missing\n");
 }
+
+#[test]
+fn solve_reads_rows_as_the_page_does() {
+    let said = printed("fifteen solve", "Mine\n1,2,3\n4,,6\n,,\n7,5,8\n\n3\n1 2 3\n4 5 6\n7 0 8");
+    assert_eq!(said, "2 moves, the shortest: 5 8\n1 move, the shortest: 8\n");
+}

@@ -31,7 +31,7 @@ fn a_file_saved_as_utf_16_reads_like_standard_input() {
 fn blank_lines_and_comments_are_skipped_but_counted() {
     let text = format!("# easy\n\n{BOARD} # one move\n");
     assert_eq!(objects("fifteen solve", text.as_str()).len(), 1);
-    let said = refusal("fifteen solve", text + "oops");
+    let said = refusal("fifteen solve", text + "1 2 3 4 5 6 7 oops 8");
     assert!(said.starts_with("error: standard input, line 4: \"oops\""), "{said}");
 }
 

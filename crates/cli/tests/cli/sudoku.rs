@@ -54,3 +54,11 @@ fn bad_input_names_its_line() {
     let message = refusal("sudoku solve", format!("{FULL}\n{}", &FULL[1..]));
     assert!(message.contains("line 2 has 80 cells"), "{message}");
 }
+
+#[test]
+fn a_puzzle_beside_its_solution_is_one_but_a_list_is_answered_line_by_line() {
+    let puzzle = without(&[0, 1]);
+    assert_eq!(objects("sudoku solve", format!("{FULL}\n{puzzle}")).len(), 1);
+    let answers = printed("sudoku solve", format!("{puzzle}\n").repeat(2_000));
+    assert_eq!(answers, format!("one solution: {FULL}\n").repeat(2_000));
+}

@@ -245,7 +245,11 @@ fn tile(word: &str, row: u8, column: u8, place: Place) -> Result<Tile, ReadError
 mod tests {
     use super::*;
     use crate::dice::Puzzle;
-    use crate::{Random, dice::LabPuzzle, testing::mangled};
+    use crate::{
+        Budget, Random,
+        dice::{LabPuzzle, solve},
+        testing::{fuzz_rounds, spliced},
+    };
 
     #[test]
     fn spelling_and_spacing_make_no_difference() {
@@ -300,13 +304,14 @@ mod tests {
     }
 
     #[test]
-    fn damaged_files_are_refused_or_survive_being_written_again() {
+    fn fuzzed_files_are_refused_or_survive_being_written_again() {
         let mut random = Random::new(1);
-        for shipped in LabPuzzle::all() {
-            for _ in 0..100 {
-                if let Ok(puzzle) = mangled(shipped.text(), &mut random).parse::<Puzzle>() {
-                    assert_eq!(puzzle.to_string().parse(), Ok(puzzle));
-                }
+        let files = Vec::from_iter(LabPuzzle::all().map(|shipped| shipped.text().to_owned()));
+        for _ in 0..fuzz_rounds(5_000) {
+            let text = spliced(&files, &mut random);
+            if let Ok(puzzle) = text.parse::<Puzzle>() {
+                assert_eq!(puzzle.to_string().parse().as_ref(), Ok(&puzzle), "{text}");
+                solve(&puzzle, &mut Budget::new(200));
             }
         }
     }

@@ -35,7 +35,7 @@ pub use error::Error;
 pub use parity::Parity;
 pub use play::Params;
 pub use proof::Proof;
-pub use read::ReadError;
+pub use read::{LineError, ReadError, read_all};
 pub use rules::{Fifteen, Setup};
 pub use shuffle::Shuffle;
 pub use solve::{NoSolution, Plan, Search, Solver, quick_solution};

@@ -129,6 +129,10 @@ impl Grid {
         Some(self)
     }
 
+    fn symbols(&self) -> [u8; 81] {
+        self.0.map(|digit| if digit == 0 { b'.' } else { b'0' + digit })
+    }
+
     /// The digits that a cell does not see.
     pub(super) fn allowed(&self, cell: usize) -> Digits {
         Digits::ALL - Digits::gather(peers(cell).iter().map(|peer| self[peer]))
@@ -145,13 +149,13 @@ impl Index<usize> for Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&String::from(*self))
+        out.write_str(str::from_utf8(&self.symbols()).map_err(|_| fmt::Error)?)
     }
 }
 
 impl From<Grid> for String {
     fn from(grid: Grid) -> Self {
-        grid.0.iter().map(|&digit| char::from(b".123456789"[usize::from(digit)])).collect()
+        str::from_utf8(&grid.symbols()).unwrap_or_default().into()
     }
 }
 

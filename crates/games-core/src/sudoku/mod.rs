@@ -37,7 +37,7 @@ pub use grid::{Candidate, Grid, House};
 pub use hint::Hint;
 pub use play::Params;
 pub use proof::{Evidence, Proof};
-pub use read::{ReadError, read_all};
+pub use read::{Pasted, ReadError, read_all};
 pub use removal::Removal;
 pub use rules::{Move, Setup, Sudoku};
 pub use sets::{Cells, Digits};

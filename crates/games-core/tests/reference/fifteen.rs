@@ -3,7 +3,7 @@ use games_core::{
     fifteen::{Board, Solver},
 };
 
-use crate::cases;
+use crate::{awkward_pastes, cases};
 
 /// Every fifth board; the benchmark checks all hundred.
 #[test]
@@ -19,5 +19,17 @@ fn shortest_lengths_match_korfs() {
         let moves: usize = solution.iter().map(|&t| board.slide(t).unwrap().tiles.len()).sum();
         assert!(board.is_solved(), "{case}");
         assert_eq!(Ok(moves), length.parse(), "{case}");
+    }
+}
+
+#[test]
+#[ignore = "needs the reference folder"]
+fn every_paste_reads_the_same() {
+    for (name, text) in awkward_pastes("fifteen-") {
+        assert_eq!(
+            text.parse::<Board>().map(Vec::from),
+            Ok(vec![1, 2, 3, 4, 0, 6, 7, 5, 8]),
+            "{name}"
+        );
     }
 }

@@ -1,9 +1,9 @@
 use games_core::{
     Budget,
-    sudoku::{Grid, Solutions, count, grade, solutions},
+    sudoku::{Grid, ReadError, Solutions, count, grade, read_all, solutions},
 };
 
-use crate::cases;
+use crate::{awkward_pastes, cases};
 
 fn ample() -> Budget {
     Budget::new(10_000_000)
@@ -32,6 +32,33 @@ fn every_paste_reads_the_same() {
                  spreadsheet.csv titled.txt";
     for file in files.split(' ') {
         assert_eq!(read(file).map(String::from), Ok(expected.clone()), "{file}");
+    }
+}
+
+#[test]
+#[ignore = "needs the reference folder"]
+fn other_programs_formats_hold_one_puzzle() {
+    let meant = ".....8....78.5249.93.....8......19..15.....76..29......4.....52.1786.34....4.....";
+    let meant: Grid = meant.parse().unwrap();
+    for (name, text) in awkward_pastes("sudoku-") {
+        let read = read_all(&text);
+        let Ok([clues]) = read.as_deref() else { panic!("{name}: {read:?}") };
+        assert_eq!(solutions(clues, &mut ample()), solutions(&meant, &mut ample()), "{name}");
+        // Marks alone do not say which of the cells with one digit were clues.
+        let is_marks_alone = ["729", "pencil-marks", ".sdx"].iter().any(|it| name.contains(it));
+        assert!(is_marks_alone || *clues == meant, "{name}: {clues}");
+    }
+}
+
+#[test]
+#[ignore = "needs the reference folder"]
+fn variants_are_refused_by_name() {
+    for case in cases("sudoku-variants.jsonl") {
+        let fields: serde_json::Value = serde_json::from_str(&case).unwrap();
+        let name = fields["variant"].as_str().unwrap().replace("mini", "6 × 6");
+        for text in [&case, fields["solo_id"].as_str().unwrap()] {
+            assert_eq!(read_all(text), Err(ReadError::Variant(1, name.clone())), "{text}");
+        }
     }
 }
 

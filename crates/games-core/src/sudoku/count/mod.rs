@@ -9,7 +9,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Grid;
+use super::{Digits, Grid};
 use crate::{Budget, OutOfBudget};
 
 /// What a puzzle can be completed to.
@@ -37,8 +37,27 @@ pub fn count(puzzle: &Grid, limit: u32, budget: &mut Budget) -> Result<u32, OutO
 
 /// Finds the solution, or two of them.
 pub fn solutions(puzzle: &Grid, budget: &mut Budget) -> Result<Solutions, OutOfBudget> {
+    first_two(Bands::of(puzzle), budget)
+}
+
+/// The same, where a blank that has marks may hold only one of them.
+pub(super) fn solutions_within(
+    puzzle: &Grid,
+    marks: &[Digits; 81],
+    budget: &mut Budget,
+) -> Result<Solutions, OutOfBudget> {
+    let mut bands = Bands::of(puzzle);
+    for cell in (0..81).filter(|&cell| puzzle[cell] == 0 && !marks[cell].is_empty()) {
+        for digit in (Digits::ALL - marks[cell]).iter() {
+            bands.places[cell / 27][usize::from(digit) - 1] &= !(1 << (cell % 27));
+        }
+    }
+    first_two(bands, budget)
+}
+
+fn first_two(bands: Bands, budget: &mut Budget) -> Result<Solutions, OutOfBudget> {
     let mut found = Solutions::None;
-    Bands::of(puzzle).search(budget, &mut |solved| {
+    bands.search(budget, &mut |solved| {
         found = match found {
             Solutions::One(first) => Solutions::Several(first, solved.grid()),
             _ => Solutions::One(solved.grid()),
@@ -237,10 +256,16 @@ impl Bands {
     }
 
     fn grid(&self) -> Grid {
-        Grid(std::array::from_fn(|cell| {
-            let is_elsewhere = |&&places: &&u32| places >> (cell % 27) & 1 == 0;
-            1 + self.places[cell / 27].iter().take_while(is_elsewhere).count() as u8
-        }))
+        let mut grid = Grid::EMPTY;
+        for (cells, places) in grid.0.chunks_mut(27).zip(self.places) {
+            for (digit, places) in (1..).zip(places) {
+                // A solved band has each digit once in each row.
+                for (start, row) in [0, 9, 18].into_iter().zip(rows(places)) {
+                    cells[start + row.trailing_zeros() as usize] = digit;
+                }
+            }
+        }
+        grid
     }
 }
 

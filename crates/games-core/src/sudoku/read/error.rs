@@ -1,3 +1,5 @@
+use crate::{link::LinkError, text::count};
+
 /// Why a text is not a puzzle. Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -6,13 +8,17 @@ pub enum ReadError {
     #[error("there is no puzzle here; give 81 cells, with . or 0 for each blank")]
     Nothing,
     /// This line has this many cells.
-    #[error("line {0} has {1} cells, but a row has 9 and a puzzle 81; write . or 0 for each blank")]
+    #[error(
+        "line {line} has {cells}, but a row has 9 and a puzzle 81; write . or 0 for each blank",
+        line = .0,
+        cells = count(*.1, "cell")
+    )]
     Cells(usize, usize),
     /// This line has this among its cells.
     #[error("line {0} has “{1}”, which is neither a digit nor a blank")]
     Stranger(usize, String),
-    /// This line has several digits in one cell.
-    #[error("line {0} has several digits in a cell, like pencil marks; give only the clues")]
+    /// This line has several digits in one cell, and they may not be pencil marks.
+    #[error("line {0} has several digits in one cell; if they are pencil marks, a clue is missing")]
     Marks(usize),
     /// The grid that starts at this line has this many rows.
     #[error("the grid that starts at line {0} needs 9 rows, but has {1}")]
@@ -21,6 +27,18 @@ pub enum ReadError {
     #[error("the grid that starts at line {0} has {1} columns; remove all but the puzzle’s 9")]
     Columns(usize, usize),
     /// One puzzle was wanted, and there are this many.
-    #[error("there are {0} puzzles here; give one at a time")]
+    #[error("there are {0} different puzzles here; give one at a time")]
     Several(usize),
+    /// This line has a puzzle of this other kind.
+    #[error("line {0} has a {1} puzzle; only the classic 9 × 9 can be read")]
+    Variant(usize, String),
+    /// This line is in the named format, but cut short or changed.
+    #[error("line {0} has {1}, but part of it is missing or was changed")]
+    Damaged(usize, &'static str),
+    /// This line has the named thing, which only another program can turn into a puzzle.
+    #[error("line {0} has {1}, which does not spell out its clues; open it, and copy the grid")]
+    Elsewhere(usize, String),
+    /// This line has a link to Fairground that does not lead to a sudoku.
+    #[error("the link in line {0} cannot be opened: {1}")]
+    Link(usize, LinkError),
 }

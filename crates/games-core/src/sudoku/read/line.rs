@@ -1,159 +1,168 @@
-//! What one line of a paste is.
+//! What a line is, once it is known not to hold a whole puzzle in plain sight.
 
-use super::ReadError;
-use crate::sudoku::Grid;
+use super::{
+    Pasted, ReadError,
+    cell::{Cell, cells, is_cell, is_separator},
+};
 
-/// A digit, 0 for a written blank, or `None` for a spreadsheet's empty field.
-pub(super) type Field = Option<u8>;
+/// A cell, or `None` for a spreadsheet's empty field.
+pub(super) type Field = Option<Cell>;
 
 pub(super) enum Line {
     /// Empty, a comment or a border. It does not interrupt a grid.
     Rule,
     /// A title or the like.
     Words,
-    /// Nearly a row. It may be a date, but if a grid is short of a row then this is why.
-    Suspect(ReadError),
-    Row(Vec<Field>),
-    Puzzles(Vec<Grid>),
+    Row(Row),
+    Puzzle(Pasted),
+}
+
+#[derive(Clone)]
+pub(super) struct Row {
+    /// The number of its line.
+    pub(super) line: usize,
+    /// If it is in doubt, the best guess at them. That may be none.
+    pub(super) fields: Vec<Field>,
+    /// Why it is not plainly a row. It may be a page number; if a grid is short, this is why.
+    pub(super) doubt: Option<ReadError>,
+    /// Its cells, if it has nothing else. It may be part of a long line that was wrapped.
+    pub(super) bare: Option<Vec<Cell>>,
 }
 
 /// A line with this many cells is meant for a whole puzzle.
-const MANY_CELLS: usize = 20;
+pub(super) const MANY_CELLS: usize = 20;
 /// A spreadsheet's row may have empty fields to spare, but not this many.
 const MANY_FIELDS: usize = 40;
 
 impl Line {
-    pub(super) fn read(text: &str, number: usize, dash_is_blank: bool) -> Result<Self, ReadError> {
-        let text: String = text.chars().filter_map(plain).collect();
-        if text.trim_start().starts_with('#') || text.trim_start().starts_with("//") {
-            return Ok(Self::Rule);
+    pub(super) fn read(text: &str, line: usize, dash_is_blank: bool) -> Result<Self, ReadError> {
+        let is_dated = text.split([' ', '\t', ',', ';', '"']).any(is_date);
+        if is_dated {
+            return broken_puzzle(text, line).map_or(Ok(Self::Words), Err);
         }
-        if let Some(puzzles) = runs_of_81(&text) {
-            return Ok(Self::Puzzles(puzzles));
-        }
-        let text = without_label(text.split(" #").next().unwrap_or_default());
-        let cells: Vec<u8> = text.chars().filter_map(cell).collect();
+        let text = without_label(text.split(" # ").next().unwrap_or_default());
+        let written = cells(&text.replace('+', " "));
         let has_digit = text.contains(|c: char| c.is_ascii_digit());
-        let is_blank_row = dash_is_blank && cells.len() == 9 && !text.contains('+');
+        let is_blank_row = dash_is_blank && written.len() == 9 && !text.contains('+');
         if !has_digit && text.contains(['-', '=']) && !is_blank_row {
+            let has_word = text.contains(|c: char| c.is_alphabetic() && !is_cell(c));
+            return Ok(if has_word { Self::Words } else { Self::Rule });
+        }
+        if let Some(word) = spoiled_field(text) {
+            return Err(ReadError::Stranger(line, word.chars().take(20).collect()));
+        }
+        let stranger = text.chars().find(|&c| !is_cell(c) && !is_separator(c));
+        let bare = stranger.is_none().then(|| written.clone());
+        let fields = delimited(text).or_else(|| worded(text)).or_else(|| match written.len() {
+            _ if stranger.is_some() => None,
+            9 | 81 if has_digit || written.len() == 9 => Some(all(&written)),
+            _ => is_numbered(text, &written).then(|| all(&written)),
+        });
+        match fields {
+            Some(fields) if fields.len() < MANY_FIELDS => {
+                return Ok(Self::Row(Row { line, fields, doubt: None, bare }));
+            }
+            Some(fields) if fields.iter().any(Option::is_some) => {
+                let cells = Vec::from_iter(fields.iter().map(|it| it.unwrap_or(Cell::Blank)));
+                let pasted = Pasted::of_cells(&cells).ok_or(ReadError::Cells(line, cells.len()));
+                return pasted.map(Self::Puzzle);
+            }
+            Some(_) => return Ok(Self::Rule),
+            None => {}
+        }
+        if let Some(fields) = spaced(text) {
+            return Ok(Self::Row(Row { line, fields, doubt: None, bare: None }));
+        }
+        if stranger.is_none() && (written.is_empty() || !has_digit && written.len() > 60) {
             return Ok(Self::Rule);
         }
-        let stranger = text.chars().find(|&c| cell(c).is_none() && !is_separator(c));
-        if let Some(word) = spoiled_field(text) {
-            return Err(ReadError::Stranger(number, word.chars().take(20).collect()));
+        if let Some(fault) = broken_puzzle(text, line).filter(|_| stranger.is_some()) {
+            return Err(fault);
         }
-        let written = || cells.iter().copied().map(Some).collect();
-        let fields = delimited(text).or_else(|| match cells.len() {
-            _ if stranger.is_some() => None,
-            9 | 81 => Some(written()),
-            _ => spaced(text).or_else(|| is_numbered(text, &cells).then(written)),
+        let doubt = Some(match stranger {
+            Some(symbol) => ReadError::Stranger(line, symbol.escape_debug().collect()),
+            None => broken_puzzle(text, line).unwrap_or(ReadError::Cells(line, written.len())),
         });
-        let fault = match stranger {
-            Some(character) => ReadError::Stranger(number, character.into()),
-            None if cells.len() > 9 && words(text).count() == 9 => ReadError::Marks(number),
-            None => ReadError::Cells(number, cells.len()),
-        };
-        let letters = text.chars().filter(|&c| c.is_alphabetic() && cell(c).is_none()).count();
-        Ok(match fields {
-            Some(fields) if fields.len() == 81 => {
-                Self::Puzzles(vec![Grid(std::array::from_fn(|cell| fields[cell].unwrap_or(0)))])
-            }
-            Some(fields) if fields.len() < MANY_FIELDS => Self::Row(fields),
-            Some(fields) => return Err(ReadError::Cells(number, fields.len())),
-            None if cells.is_empty() && stranger.is_none() => Self::Rule,
-            None if !has_digit && cells.len() >= MANY_CELLS => Self::Rule,
-            None if cells.len() >= MANY_CELLS && cells.len() > letters => {
-                let run = text.split(|c| cell(c).is_none()).map(str::len).max().unwrap_or(0);
-                return Err(if run + 1 >= 80 { ReadError::Cells(number, run) } else { fault });
-            }
-            None if letters <= 2 && cells.len() > letters => Self::Suspect(fault),
-            None => Self::Words,
-        })
+        let letters = text.chars().filter(|&c| c.is_alphabetic() && !is_cell(c)).count();
+        let fields = guessed(text, bare.as_deref());
+        let is_near = letters <= 2 && written.len() > letters || !fields.is_empty();
+        Ok(if is_near { Self::Row(Row { line, fields, doubt, bare }) } else { Self::Words })
     }
-}
-
-/// A puzzle on one line that has been wrapped: nothing but cells, in lines of one length.
-pub(super) fn unwrapped(text: &str) -> Option<Grid> {
-    let lines: Vec<&str> = text.split_whitespace().take(82).collect();
-    let (last, others) = lines.split_last()?;
-    let is_even =
-        others.iter().all(|line| line.len() == lines[0].len() && line.len() >= last.len());
-    let cells: Option<Vec<u8>> = lines.concat().chars().map(cell).collect();
-    cells.filter(|_| is_even && text.contains(char::is_numeric))?.try_into().ok().map(Grid)
 }
 
 /// Whether this is a row such as `53--7----`. If none is, a line of dashes is a border.
 pub(super) fn has_dashes_for_blanks(text: &str) -> bool {
-    let row = || text.chars().filter_map(plain);
-    row().any(|c| c == '-')
-        && row().any(|c| c.is_ascii_digit())
-        && row().filter_map(cell).count() == 9
+    text.contains('-')
+        && text.contains(|c: char| c.is_ascii_digit())
+        && text.chars().filter(|&c| is_cell(c)).count() == 9
+        && !text.split(' ').any(is_date)
 }
 
-/// Undoes what word processors, terminals and other keyboards do to a character.
-fn plain(character: char) -> Option<char> {
-    Some(match character {
-        '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{1A}' | '\0' => return None,
-        '！'..='～' => char::from_u32(u32::from(character) - 0xFEE0)?,
-        '·' | '•' | '∙' | '⋅' | '・' | '□' | '☐' => '.',
-        '‐'..='―' | '−' => '-',
-        '│' | '┃' | '║' | '┆' | '┊' | '¦' => '|',
-        '\u{2500}'..='\u{257F}' => '=',
-        '“' | '”' | '‘' | '’' => '"',
-        _ if character.is_whitespace() && character != '\t' => ' ',
-        _ => character,
-    })
+/// Such as `4.12.2026` or `2026-12-4`. No row is like that, since none has two kinds of blank.
+fn is_date(word: &str) -> bool {
+    let is_number = |part: &str| matches!(part.parse(), Ok(1..=31_u8)) && part.len() <= 2;
+    let is_year = |part: &str| matches!(part.parse(), Ok(2000..=2099_u16)) && part.len() == 4;
+    let mut parts = word.trim_end_matches([':', '.']).split(['.', '-', '/', 'T']);
+    let [Some(first), Some(month), Some(last)] = [(); 3].map(|()| parts.next()) else {
+        return false;
+    };
+    is_number(month) && (is_year(first) && is_number(last) || is_number(first) && is_year(last))
 }
 
-fn cell(character: char) -> Option<u8> {
-    match character {
-        '.' | '_' | '-' | '*' | '?' | 'x' | 'X' => Some(0),
-        _ => character.to_digit(10).map(|digit| digit as u8),
-    }
-}
-
-fn is_separator(character: char) -> bool {
-    " \t|!+,;:/[](){}\"'`>".contains(character)
+fn all(cells: &[Cell]) -> Vec<Field> {
+    cells.iter().copied().map(Some).collect()
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_separator).filter(|word| !word.is_empty())
 }
 
-/// Whole puzzles among other things, as in a link or beside a rating.
-fn runs_of_81(text: &str) -> Option<Vec<Grid>> {
-    let is_puzzle = |run: &&str| run.len() == 81 && run.contains(|c| !"-_*".contains(c));
-    let mut grids: Vec<Grid> = Vec::new();
-    for run in text.split(|c| cell(c).is_none()).filter(is_puzzle) {
-        let grid = Grid(std::array::from_fn(|at| cell(run.as_bytes()[at].into()).unwrap_or(0)));
-        if !grids.last().is_some_and(|puzzle| answers(&grid, puzzle)) {
-            grids.push(grid);
-        }
-    }
-    (!grids.is_empty()).then_some(grids)
+/// What is wrong with a word so long, and so nearly all cells, that it must be meant as a puzzle.
+pub(super) fn broken_puzzle(text: &str, line: usize) -> Option<ReadError> {
+    let count = |word: &str| word.chars().filter(|&c| is_cell(c)).count();
+    let is_meant = |word: &&str| {
+        let has_clue = word.contains(|c| matches!(c, '1'..='9'));
+        let is_whole = word.chars().all(is_cell) && count(word.trim_matches(['.', '?', '*'])) == 81;
+        has_clue && !is_whole && count(word) > 60 && count(word) + 4 >= word.chars().count()
+    };
+    let word = text.split(|c| is_separator(c) && c != '+' || c == '=').find(is_meant)?;
+    Some(match word.chars().find(|&c| !is_cell(c) && c != '+') {
+        Some(symbol) => ReadError::Stranger(line, symbol.escape_debug().collect()),
+        None => ReadError::Cells(line, count(word)),
+    })
 }
 
-/// Whether a grid is only the filled-in copy that is often printed after a puzzle.
-pub(super) fn answers(answer: &Grid, puzzle: &Grid) -> bool {
-    answer.filled().len() == 81 && (answer.differences(puzzle) & puzzle.filled()).is_empty()
-}
-
-/// Drops `A`, `r1`, `Row 1:` or `grid =` from the start of a line of cells.
+/// Drops `A`, `r1`, `Row 1:`, `1)`, `grid =` or a list's dash from the start of a line of cells.
 fn without_label(text: &str) -> &str {
     let named =
         text.split_once([':', '=']).filter(|(name, _)| name.starts_with(char::is_alphabetic));
     let lettered = text.trim_start().split_once([' ', '\t', '|', ',', ';']).filter(|(name, _)| {
         matches!(name.as_bytes(), [b'A'..=b'J' | b'a'..=b'j'] | [b'r' | b'R', b'1'..=b'9'])
+            || matches!(name.as_bytes(), [b'1'..=b'9', b')' | b':'])
     });
+    let listed =
+        text.trim_start().split_once("- ").filter(|it| it.0.is_empty() && it.1.starts_with('['));
     let is_cells = |rest: &&str| {
-        matches!(rest.chars().filter_map(cell).count(), 9 | 81) || delimited(rest).is_some()
+        matches!(rest.chars().filter(|&c| is_cell(c)).count(), 9 | 81)
+            || delimited(rest).or_else(|| worded(rest)).is_some()
     };
-    named.or(lettered).map(|(_, rest)| rest).filter(is_cells).unwrap_or(text)
+    named.or(lettered).or(listed).map(|(_, rest)| rest).filter(is_cells).unwrap_or(text)
 }
 
 /// Whether ten cells may be a row's number and then the row.
-fn is_numbered(text: &str, cells: &[u8]) -> bool {
-    cells.len() == 10 && words(text).next().is_some_and(|word| word.len() == 1)
+fn is_numbered(text: &str, cells: &[Cell]) -> bool {
+    let is_number = |word: &str| word.len() == 1 && word != "-";
+    cells.len() == 10 && words(text).next().is_some_and(is_number)
+}
+
+/// A row or a whole grid with a word for each cell, as pencil marks need.
+fn worded(text: &str) -> Option<Vec<Field>> {
+    let words = text.split([' ', '\t', '|', '!', ':']).filter(|word| !word.is_empty());
+    let cells = words
+        .filter(|&word| word != ">" && word != "+")
+        .map(|word| Cell::of_word(word.trim_matches(|c| c == '<' || c != '+' && is_separator(c))));
+    let cells: Vec<Cell> = cells.take(82).collect::<Option<_>>()?;
+    matches!(cells.len(), 9 | 81).then(|| all(&cells))
 }
 
 /// The fields of a spreadsheet's row, a table's or an array's, where a blank may be nothing at all.
@@ -168,7 +177,8 @@ fn spoiled_field(text: &str) -> Option<&str> {
     let word = spoiled.next().filter(|_| spoiled.next().is_none())?;
     // A word before a whole row is only its label, or the heading of the labels.
     let is_label = fields.clone().count() > 9 && fields.clone().next() == Some(word);
-    (!is_label && fields.filter_map(field).flatten().next().is_some()).then_some(word)
+    let is_row = fields.filter_map(field).flatten().next().is_some() && worded(text).is_none();
+    (!is_label && is_row).then_some(word)
 }
 
 fn split_fields(text: &str) -> Option<impl Iterator<Item = &str> + Clone> {
@@ -176,33 +186,68 @@ fn split_fields(text: &str) -> Option<impl Iterator<Item = &str> + Clone> {
     let mut text = text.trim_matches(' ');
     if delimiter == '|' {
         text = text.strip_prefix('|').and_then(|inner| inner.strip_suffix('|')).unwrap_or(text);
-    } else if text.contains(']') {
-        text = text.trim_end_matches([',', ']', ';', ' ']);
+    } else if text.contains([']', '}', ')']) {
+        text = text.trim_end_matches([',', ']', '}', ')', ';', ' ']);
     }
     Some(text.split(delimiter).map(|word| word.trim_matches(is_separator)))
 }
 
 fn field(word: &str) -> Option<Field> {
-    match word {
-        "" => Some(None),
-        "null" | "None" | "NA" | "NaN" | "N/A" | "NULL" => Some(Some(0)),
-        _ => word.strip_suffix(".0").unwrap_or(word).parse().ok().and_then(cell).map(Some),
-    }
+    let is_one_word = !word.contains(is_separator) || word.eq_ignore_ascii_case("n/a");
+    if word.is_empty() { Some(None) } else { Cell::of_word(word).filter(|_| is_one_word).map(Some) }
 }
 
 /// A row whose blanks are spaces, so that only the width of its boxes says where a digit is.
 fn spaced(text: &str) -> Option<Vec<Field>> {
     text.bytes().all(|byte| matches!(byte, b'1'..=b'9' | b' ' | b'|')).then_some(())?;
-    let boxes: Vec<&str> = text.split('|').filter(|part| !part.is_empty()).collect();
-    let places: &[usize] = match boxes.iter().map(|part| part.len()).collect::<Vec<_>>()[..] {
-        [9] => &[0, 1, 2, 3, 4, 5, 6, 7, 8],
-        [3, 3, 3] => &[0, 1, 2],
-        [7, 7, 7] => &[1, 3, 5],
-        [9, 9, 9] => &[1, 4, 7],
+    let boxes: Vec<&str> = text.split('|').collect();
+    let (first, middle, last) = match boxes[..] {
+        [row] if row.len() == 9 => return Some(row.chars().map(Cell::of_symbol).collect()),
+        [first, middle, last] => (first, middle, last),
+        [before, first, middle, last, after] if (before.to_owned() + after).trim().is_empty() => {
+            (first, middle, last)
+        }
         _ => return None,
     };
-    let at = |part: &str, place: usize| cell(part.as_bytes()[place].into());
-    let fields: Vec<Field> =
-        boxes.iter().flat_map(|part| places.iter().map(|&p| at(part, p))).collect();
+    let (width, places) = match middle.len() {
+        3 => (3, [0, 1, 2]),
+        5 => (5, [0, 2, 4]),
+        7 => (7, [1, 3, 5]),
+        9 => (9, [1, 4, 7]),
+        _ => return None,
+    };
+    // The outer boxes are measured from their bars, since the ends of a line are often trimmed.
+    let from_right = |place| first.len().checked_sub(width - place).and_then(|at| first.get(at..));
+    let starts = [
+        places.map(from_right),
+        places.map(|at| middle.get(at..)),
+        places.map(|at| last.get(at..)),
+    ];
+    let cell = |rest: &Option<&str>| Cell::of_symbol(rest.as_ref()?.chars().next()?);
+    let fields = Vec::from_iter(starts.as_flattened().iter().map(cell));
     (fields.iter().flatten().count() == text.matches(char::is_numeric).count()).then_some(fields)
+}
+
+/// The row that a doubtful line may be: one that has lost the spaces or empty fields at its end,
+/// two rows side by side, or nine cells among other things.
+fn guessed(text: &str, bare: Option<&[Cell]>) -> Vec<Field> {
+    let padded = |fields: Option<Vec<Field>>| {
+        let mut fields = fields.filter(|it| it.len() < 9 && !it.contains(&Some(Cell::Blank)))?;
+        fields.resize(9, None);
+        Some(fields)
+    };
+    let delimiter = [',', ';', '\t'].into_iter().find(|&delimiter| text.contains(delimiter));
+    let short = match delimiter {
+        Some(delimiter) => text.split(delimiter).map(|word| field(word.trim())).collect(),
+        None => bare.map(|_| text.chars().map(Cell::of_symbol).collect()),
+    };
+    let among_words = || {
+        let after_bullet =
+            text.trim_start().strip_prefix(['-', '*']).filter(|it| it.starts_with(' '));
+        let stretches = text.split(|c| c == ':' || !is_cell(c) && !is_separator(c));
+        let rows = stretches.chain(after_bullet).chain(words(text)).map(cells);
+        rows.into_iter().find(|row| row.len() == 9).map(|row| all(&row))
+    };
+    let both = || bare.filter(|cells| cells.len() == 18).map(all);
+    padded(short).or_else(both).or_else(among_words).unwrap_or_default()
 }

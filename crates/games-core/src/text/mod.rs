@@ -1,5 +1,9 @@
 //! Text as people save it and read it.
 
+mod tidy;
+
+pub(crate) use tidy::{is_comment, plain_line, without_tags};
+
 /// The text of a file, however it was saved: UTF-8 or UTF-16, with or without a byte-order mark,
 /// with any line ending. Lines end in `\n`; bytes that are not text become U+FFFD.
 ///

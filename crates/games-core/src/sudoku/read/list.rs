@@ -1,0 +1,36 @@
+//! Telling a second puzzle from a second sight of the same one.
+
+use super::Pasted;
+
+/// A grid, and how it was written.
+pub(super) struct Sighting {
+    pub(super) pasted: Pasted,
+    /// The number of its line, if it is all on one.
+    pub(super) line: Option<usize>,
+}
+
+/// The puzzles among some grids. A grid's neighbour may be its solution, its copy, or the same
+/// puzzle partly done. But in a list with a puzzle on each line, every line is answered.
+pub(super) fn puzzles(sightings: Vec<Sighting>) -> Vec<Pasted> {
+    let is_list = sightings.len() > 2 && sightings.iter().all(|seen| seen.line.is_some());
+    let mut puzzles: Vec<Pasted> = Vec::with_capacity(sightings.len());
+    let mut last_line = None;
+    for Sighting { mut pasted, line } in sightings {
+        let is_same_line = line.is_some() && line == last_line;
+        let is_entry = is_list && !is_same_line;
+        last_line = line;
+        let continues = |start: &Pasted, later: &Pasted| match later.is_full() && !start.is_full() {
+            true => is_same_line && start.leads_to(later) || start.is_start_of(later),
+            false => !is_entry && start.is_start_of(later),
+        };
+        match puzzles.last_mut() {
+            Some(last) if continues(last, &pasted) => last.take_work(&pasted),
+            Some(last) if continues(&pasted, last) => {
+                pasted.take_work(last);
+                *last = pasted;
+            }
+            _ => puzzles.push(pasted),
+        }
+    }
+    puzzles.into_iter().map(Pasted::with_enough_clues).collect()
+}
