@@ -16,6 +16,9 @@ pub(crate) fn plain_line(line: &str) -> String {
             line = line.replace(escaped, meant);
         }
     }
+    if line.contains("</td>") {
+        line = line.replace("> </td>", "></td>").replace("></td>", ">.</td>").replace("</td>", " ");
+    }
     line
 }
 

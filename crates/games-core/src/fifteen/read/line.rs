@@ -8,7 +8,7 @@ use crate::{
     text::{is_comment, plain_line, without_tags},
 };
 
-const GAP_WORDS: [&str; 7] = ["x", "b", "null", "none", "nil", "blank", "-1"];
+const GAP_WORDS: [&str; 9] = ["x", "b", "na", "nan", "null", "none", "nil", "blank", "-1"];
 const QUOTED_CHARACTERS: usize = 12;
 /// A line with more tiles than any row has is meant as a whole board.
 const LONGEST_ROW: usize = 5;

@@ -8,6 +8,7 @@ use std::ops::RangeInclusive;
 use super::{
     Pasted, ReadError,
     cell::{Cell, cells, is_cell},
+    error::quoted,
 };
 
 /// Brackets deeper than this are not looked into.
@@ -30,6 +31,8 @@ struct Group {
     cells: Option<Vec<Cell>>,
     /// The line and length of each array or string in it.
     parts: Vec<(usize, usize)>,
+    /// One word that is no cell stands in for a blank, so that it can be blamed.
+    stranger: Option<ReadError>,
 }
 
 impl Arrays {
@@ -45,13 +48,16 @@ impl Arrays {
                 _ if self.open.is_empty() => {}
                 ' ' | '\t' | ',' | ';' | '|' => {}
                 _ if symbol == '#' || rest.starts_with("// ") => break,
+                _ if rest.starts_with("/* ") => {
+                    length = rest.find("*/").map_or(rest.len(), |end| end + 2)
+                }
                 '"' | '\'' if rest.split_at(1).1.contains(symbol) => {
                     let inside = rest.split_at(1).1;
                     let string = inside.split(symbol).next().unwrap_or(inside);
                     length = string.len() + 2;
                     self.add(if string.trim().is_empty() { "." } else { string }, number);
                 }
-                '"' | '\'' => self.extend(None),
+                '"' | '\'' => self.extend(None, None),
                 _ => {
                     let ends = |symbol| " \t,;|[]{}()\"'".contains(symbol);
                     let (word, after) = rest.split_at(rest.find(ends).unwrap_or(rest.len()));
@@ -71,17 +77,21 @@ impl Arrays {
         if self.open.len() == DEEPEST {
             self.open.remove(0);
         }
-        self.open.push(Group { line, cells: Some(Vec::new()), parts: Vec::new() });
+        self.open.push(Group { line, cells: Some(Vec::new()), parts: Vec::new(), stranger: None });
     }
 
     fn add(&mut self, word: &str, line: usize) {
         let row = || (word.len() <= 10 && word.chars().all(is_cell)).then(|| cells(word));
         let cells = Cell::of_value(word).map(|cell| vec![cell]).or_else(row);
-        self.extend(cells.map(|cells| (line, cells)));
+        let stranger = cells.is_none().then(|| ReadError::Stranger(line, quoted(word)));
+        self.extend(Some((line, cells.unwrap_or(vec![Cell::Blank]))), stranger);
     }
 
-    fn extend(&mut self, part: Option<(usize, Vec<Cell>)>) {
+    fn extend(&mut self, part: Option<(usize, Vec<Cell>)>, stranger: Option<ReadError>) {
         let Some(group) = self.open.last_mut() else { return };
+        if stranger.is_some() && std::mem::replace(&mut group.stranger, stranger).is_some() {
+            group.cells = None;
+        }
         match (&mut group.cells, part) {
             (_, Some((_, part))) if part.is_empty() => {}
             (Some(cells), Some((line, part))) if cells.len() <= *NEAR_81.end() => {
@@ -93,11 +103,15 @@ impl Arrays {
     }
 
     fn end(&mut self, last: usize) -> Option<Found> {
-        let Group { line, cells, parts } = self.open.pop()?;
+        let Group { line, cells, parts, stranger } = self.open.pop()?;
         let has_clue = |cells: &&Vec<Cell>| cells.iter().any(|&cell| cell != Cell::Blank);
         let near = cells.as_ref().filter(|cells| NEAR_81.contains(&cells.len())).filter(has_clue);
-        let reading = near.and_then(|cells| judge(cells, &parts, line));
-        self.extend(cells.filter(|_| reading.is_none()).map(|cells| (line, cells)));
+        let reading = match (near.and_then(|cells| judge(cells, &parts, line)), &stranger) {
+            (reading, None) => reading,
+            (Some(Ok(_)), Some(fault)) => Some(Err(fault.clone())),
+            _ => None,
+        };
+        self.extend(cells.filter(|_| reading.is_none()).map(|cells| (line, cells)), stranger);
         Some((reading?, line..=last))
     }
 }

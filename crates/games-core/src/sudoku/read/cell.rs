@@ -29,9 +29,15 @@ impl Cell {
 
     /// A value of a program or a spreadsheet, such as `5`, `5.0` or `null`.
     pub(super) fn of_value(word: &str) -> Option<Self> {
-        match word.as_bytes() {
-            &[symbol] | &[symbol @ b'0'..=b'9', b'.'] | &[symbol @ b'0'..=b'9', b'.', b'0'] => {
-                Self::of_symbol(symbol.into())
+        let decimal = word.strip_suffix("e+00").or(word.strip_suffix("E+00")).unwrap_or(word);
+        match *decimal.as_bytes() {
+            [symbol] => Self::of_symbol(symbol.into()),
+            // More zeros than these, with no exponent, may be a row.
+            [digit @ b'0'..=b'9', b'.', ref zeros @ ..]
+                if zeros.iter().all(|&zero| zero == b'0')
+                    && (zeros.len() < 3 || decimal != word) =>
+            {
+                Self::of_symbol(digit.into())
             }
             _ => MISSING.iter().any(|name| name.eq_ignore_ascii_case(word)).then_some(Self::Blank),
         }

@@ -42,3 +42,11 @@ pub enum ReadError {
     #[error("the link in line {0} cannot be opened: {1}")]
     Link(usize, LinkError),
 }
+
+/// The start of a word, with nothing in it that could give orders to a terminal.
+pub(super) fn quoted(word: &str) -> String {
+    word.chars()
+        .take(20)
+        .map(|symbol| if symbol.is_control() { '\u{FFFD}' } else { symbol })
+        .collect()
+}

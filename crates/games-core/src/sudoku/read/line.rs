@@ -3,6 +3,8 @@
 use super::{
     Pasted, ReadError,
     cell::{Cell, cells, is_cell, is_separator},
+    error::quoted,
+    pasted::only_sound,
 };
 
 /// A cell, or `None` for a spreadsheet's empty field.
@@ -40,7 +42,8 @@ impl Line {
         if is_dated {
             return broken_puzzle(text, line).map_or(Ok(Self::Words), Err);
         }
-        let text = without_label(text.split(" # ").next().unwrap_or_default());
+        let text = text.split(" # ").next().and_then(|it| it.split("\\\\").next());
+        let text = without_label(text.unwrap_or_default());
         let written = cells(&text.replace('+', " "));
         let has_digit = text.contains(|c: char| c.is_ascii_digit());
         let is_blank_row = dash_is_blank && written.len() == 9 && !text.contains('+');
@@ -49,7 +52,7 @@ impl Line {
             return Ok(if has_word { Self::Words } else { Self::Rule });
         }
         if let Some(word) = spoiled_field(text) {
-            return Err(ReadError::Stranger(line, word.chars().take(20).collect()));
+            return Err(ReadError::Stranger(line, quoted(word)));
         }
         let stranger = text.chars().find(|&c| !is_cell(c) && !is_separator(c));
         let bare = stranger.is_none().then(|| written.clone());
@@ -64,8 +67,11 @@ impl Line {
             }
             Some(fields) if fields.iter().any(Option::is_some) => {
                 let cells = Vec::from_iter(fields.iter().map(|it| it.unwrap_or(Cell::Blank)));
-                let pasted = Pasted::of_cells(&cells).ok_or(ReadError::Cells(line, cells.len()));
-                return pasted.map(Self::Puzzle);
+                // A field or two beside the cells may be the puzzle's number or its rating.
+                let windows =
+                    cells.windows(81).filter(|_| cells.len() <= 83).filter_map(Pasted::of_cells);
+                let pasted = Pasted::of_cells(&cells).or_else(|| only_sound(windows));
+                return pasted.map(Self::Puzzle).ok_or(ReadError::Cells(line, cells.len()));
             }
             Some(_) => return Ok(Self::Rule),
             None => {}
@@ -79,14 +85,35 @@ impl Line {
         if let Some(fault) = broken_puzzle(text, line).filter(|_| stranger.is_some()) {
             return Err(fault);
         }
+        let marks =
+            marked(text).filter(|cells| cells.iter().any(|it| it.is_marks()) && cells.len() > 6);
         let doubt = Some(match stranger {
-            Some(symbol) => ReadError::Stranger(line, symbol.escape_debug().collect()),
+            _ if let Some(cells) = marks => ReadError::Cells(line, cells.len()),
+            Some(symbol) => ReadError::Stranger(line, quoted(&String::from(symbol))),
             None => broken_puzzle(text, line).unwrap_or(ReadError::Cells(line, written.len())),
         });
         let letters = text.chars().filter(|&c| c.is_alphabetic() && !is_cell(c)).count();
         let fields = guessed(text, bare.as_deref());
-        let is_near = letters <= 2 && written.len() > letters || !fields.is_empty();
+        // A long link is often wrapped in the middle of its cells.
+        let tail = text.trim_end().rsplit(|symbol| !is_cell(symbol)).next().map(cells);
+        let bare = bare.or(tail.filter(|tail| tail.len() >= MANY_CELLS));
+        let is_near =
+            letters <= 2 && written.len() > letters || !fields.is_empty() || bare.is_some();
         Ok(if is_near { Self::Row(Row { line, fields, doubt, bare }) } else { Self::Words })
+    }
+}
+
+/// A row such as `53OO7OOOO` with dots for its blanks. Such letters are otherwise taken for words.
+pub(super) fn with_usual_blanks(text: String) -> String {
+    let symbols = || text.chars().filter(|&symbol| !is_separator(symbol));
+    let is_blank = |&blank: &char| {
+        (3..9).contains(&text.matches(blank).count())
+            && symbols().count() == 9
+            && symbols().all(|symbol| symbol == blank || matches!(symbol, '1'..='9'))
+    };
+    match ['O', 'o', '#'].into_iter().find(is_blank) {
+        Some(blank) => text.replace(blank, "."),
+        None => text,
     }
 }
 
@@ -127,7 +154,7 @@ pub(super) fn broken_puzzle(text: &str, line: usize) -> Option<ReadError> {
     };
     let word = text.split(|c| is_separator(c) && c != '+' || c == '=').find(is_meant)?;
     Some(match word.chars().find(|&c| !is_cell(c) && c != '+') {
-        Some(symbol) => ReadError::Stranger(line, symbol.escape_debug().collect()),
+        Some(symbol) => ReadError::Stranger(line, quoted(&String::from(symbol))),
         None => ReadError::Cells(line, count(word)),
     })
 }
@@ -157,12 +184,15 @@ fn is_numbered(text: &str, cells: &[Cell]) -> bool {
 
 /// A row or a whole grid with a word for each cell, as pencil marks need.
 fn worded(text: &str) -> Option<Vec<Field>> {
+    marked(text).filter(|cells| matches!(cells.len(), 9 | 81)).map(|cells| all(&cells))
+}
+
+fn marked(text: &str) -> Option<Vec<Cell>> {
     let words = text.split([' ', '\t', '|', '!', ':']).filter(|word| !word.is_empty());
     let cells = words
         .filter(|&word| word != ">" && word != "+")
         .map(|word| Cell::of_word(word.trim_matches(|c| c == '<' || c != '+' && is_separator(c))));
-    let cells: Vec<Cell> = cells.take(82).collect::<Option<_>>()?;
-    matches!(cells.len(), 9 | 81).then(|| all(&cells))
+    cells.take(100).collect()
 }
 
 /// The fields of a spreadsheet's row, a table's or an array's, where a blank may be nothing at all.
@@ -182,7 +212,8 @@ fn spoiled_field(text: &str) -> Option<&str> {
 }
 
 fn split_fields(text: &str) -> Option<impl Iterator<Item = &str> + Clone> {
-    let delimiter = [',', ';', '\t', '|'].into_iter().find(|&d| text.matches(d).count() >= 8)?;
+    let delimiter =
+        [',', ';', '\t', '|', '&'].into_iter().find(|&d| text.matches(d).count() >= 8)?;
     let mut text = text.trim_matches(' ');
     if delimiter == '|' {
         text = text.strip_prefix('|').and_then(|inner| inner.strip_suffix('|')).unwrap_or(text);
@@ -193,7 +224,7 @@ fn split_fields(text: &str) -> Option<impl Iterator<Item = &str> + Clone> {
 }
 
 fn field(word: &str) -> Option<Field> {
-    let is_one_word = !word.contains(is_separator) || word.eq_ignore_ascii_case("n/a");
+    let is_one_word = !word.contains(is_separator) || Cell::of_value(word).is_some();
     if word.is_empty() { Some(None) } else { Cell::of_word(word).filter(|_| is_one_word).map(Some) }
 }
 

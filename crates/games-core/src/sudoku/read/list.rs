@@ -1,6 +1,6 @@
 //! Telling a second puzzle from a second sight of the same one.
 
-use super::Pasted;
+use super::{Pasted, cell::Cell};
 
 /// A grid, and how it was written.
 pub(super) struct Sighting {
@@ -11,7 +11,8 @@ pub(super) struct Sighting {
 
 /// The puzzles among some grids. A grid's neighbour may be its solution, its copy, or the same
 /// puzzle partly done. But in a list with a puzzle on each line, every line is answered.
-pub(super) fn puzzles(sightings: Vec<Sighting>) -> Vec<Pasted> {
+pub(super) fn puzzles(mut sightings: Vec<Sighting>) -> Vec<Pasted> {
+    join_rows_of_marks(&mut sightings);
     let is_list = sightings.len() > 2 && sightings.iter().all(|seen| seen.line.is_some());
     let mut puzzles: Vec<Pasted> = Vec::with_capacity(sightings.len());
     let mut last_line = None;
@@ -33,4 +34,14 @@ pub(super) fn puzzles(sightings: Vec<Sighting>) -> Vec<Pasted> {
         }
     }
     puzzles.into_iter().map(Pasted::with_enough_clues).collect()
+}
+
+/// A row of cells with nine places each for their marks is as long as a puzzle, and is read as one.
+fn join_rows_of_marks(sightings: &mut Vec<Sighting>) {
+    let Some(first) = sightings.len().checked_sub(9) else { return };
+    let places =
+        sightings[first..].iter().flat_map(|seen| seen.pasted.clues().0.map(Cell::of_digit));
+    if let Some(pasted) = Pasted::of_cells(&Vec::from_iter(places)) {
+        sightings.splice(first.., [Sighting { pasted, line: None }]);
+    }
 }

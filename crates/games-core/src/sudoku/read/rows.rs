@@ -10,6 +10,7 @@ use super::{
     line::{Field, MANY_CELLS, Row},
     pasted::only_sound,
 };
+use crate::sudoku::Digits;
 
 /// The most lines, and the most columns, among which one grid is looked for.
 const MOST_SEARCHED: usize = 20;
@@ -26,7 +27,7 @@ pub(super) fn fit(rows: &[Row]) -> Result<Fit, ReadError> {
     if matches!(plain, Ok(Fit::Grids(_))) {
         return plain;
     }
-    if let Some(pasted) = unwrapped(rows).or_else(|| searched(rows)) {
+    if let Some(pasted) = in_squares(rows).or_else(|| unwrapped(rows)).or_else(|| searched(rows)) {
         return Ok(Fit::Grids(vec![pasted]));
     }
     other_size(rows).map_or(plain, Err)
@@ -38,7 +39,9 @@ fn plainly(rows: &[Row]) -> Result<Fit, ReadError> {
         rows.chunk_by(|one, next| one.doubt.is_none() && next.doubt.is_none()).peekable();
     while let Some(run) = runs.next() {
         match (&run[0].doubt, &run[0].bare) {
-            (Some(fault), Some(cells)) if is_cut_puzzle(cells) => return Err(fault.clone()),
+            (Some(fault @ ReadError::Cells(..)), Some(cells)) if is_cut_puzzle(cells) => {
+                return Err(fault.clone());
+            }
             (Some(fault), _) => _ = suspect.get_or_insert_with(|| fault.clone()),
             // The numbers of the columns must not stand in for a last row that has a slip in it.
             (None, _)
@@ -144,6 +147,21 @@ fn nine_of(used: &[bool]) -> Option<Vec<usize>> {
     let earliest = indices.last().map_or(0, |last| last.saturating_sub(8));
     let latest = used.len().checked_sub(9)?.min(*indices.first().unwrap_or(&usize::MAX));
     (earliest == latest).then(|| (earliest..earliest + 9).collect())
+}
+
+/// Pencil marks laid out as on a board, with three lines and three columns for each cell.
+fn in_squares(rows: &[Row]) -> Option<Pasted> {
+    let lines = <&[Row; 27]>::try_from(rows)
+        .ok()?
+        .iter()
+        .map(|row| row.bare.as_ref().filter(|it| it.len() == 27));
+    let lines: Vec<_> = lines.collect::<Option<_>>()?;
+    let square = |cell: usize| {
+        let places = lines[cell / 9 * 3..][..3].iter().flat_map(|line| &line[cell % 9 * 3..][..3]);
+        let digit = |place: &Cell| if let Cell::Clue(digit) = *place { Some(digit) } else { None };
+        Cell::of_marks(Digits::gather(places.filter_map(digit)))
+    };
+    Pasted::of_cells(&Vec::from_iter((0..81).map(square)))
 }
 
 /// One long line that has been wrapped: nothing but cells, in lines of one length.

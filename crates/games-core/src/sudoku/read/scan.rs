@@ -28,7 +28,8 @@ pub(super) fn grids(text: &str) -> Result<Vec<Sighting>, ReadError> {
         }
         let dashes =
             || lines(text).any(|it| it.len() < 200 && line::has_dashes_for_blanks(&plain_line(it)));
-        scan.read(&plain_line(line), number, *dash_is_blank.get_or_insert_with(dashes))?;
+        let line = line::with_usual_blanks(plain_line(line));
+        scan.read(&line, number, *dash_is_blank.get_or_insert_with(dashes))?;
         if scan.faults.first().is_some_and(|&(line, _)| line + LOOK_BACK < number) {
             break;
         }
@@ -106,7 +107,7 @@ impl Scan {
         match Line::read(&untagged, number, dash_is_blank) {
             Ok(Line::Rule) => {}
             Ok(Line::Puzzle(pasted)) => self.add([pasted], Some(number)),
-            Ok(Line::Row(row)) if !text.contains("://") => {
+            Ok(Line::Row(row)) if row.bare.is_some() || !text.contains("://") => {
                 if row.doubt.is_some() && self.rows.len() > LOOK_BACK {
                     self.end_rows();
                 }

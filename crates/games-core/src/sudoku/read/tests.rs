@@ -108,6 +108,11 @@ fn a_doubtful_paste_is_refused_with_its_cause() {
             ),
             Cells(1, 8),
         ),
+        (
+            format!("[{}]", rows("0", ",").replace('\n', ",").replacen('3', "Infinity", 1)),
+            Stranger(1, "Infinity".into()),
+        ),
+        ("12 3 45 6 78 9 12 34\n".into(), Cells(1, 8)),
         ("3x3:e8d7_8a5".into(), Damaged(1, "a game ID of Solo")),
         ("3x3#123456789012".into(), Elsewhere(1, "a random seed of Solo".into())),
         ("see https://example.org/p/abc".into(), Elsewhere(1, "a link to example.org".into())),
@@ -214,6 +219,13 @@ fn surrounded_forms() -> Vec<String> {
         trimmed(fair_rows(" ", "")),
         trimmed(write(FAIR, " ", |_, cells| boxes(cells) + "\n")),
         FAIR.replace('.', "o"),
+        fair_rows("#", " "),
+        format!("https://example.org/play/{}\n{}", &zeros[..45], &zeros[45..]),
+        format!("7,{}", fair_rows("0", ",").trim().replace('\n', ",")),
+        format!("{{{}}}", array("0", "new int[]{", "}, /* a row */\n")),
+        write(FAIR, "", |_, cells| format!("<tr><td>{}</td></tr>\n", cells.join("</td><td>"))),
+        write(FAIR, " ", |_, cells| cells.join(" & ") + " \\\\ \\hline\n"),
+        write(FAIR, "0", |_, cells| cells.join(".000e+00 ") + ".000e+00\n"),
         "3x3:5_3b7d6b1_9_5d9_8d6a8c6c3_4b8a3b1_7c2c6a6d2_8d4_1_9b5d8b7_9".into(),
         "https://example.org/play/?s=5NlQ19j9mGca3OIN1bWGk2m41TjS79".into(),
         format!("Look: https://example.org/sudoku/#{}.", link::encode(fair_game(vec![]).record())),
@@ -252,7 +264,25 @@ fn begun_forms() -> Vec<String> {
     let base_36 = |value: u32| {
         String::from_iter([value / 36, value % 36].map(|it| char::from_digit(it, 36).unwrap()))
     };
+    let place = |cell, digit| match game.grid()[cell] == digit || game.marks(cell).contains(digit) {
+        true => char::from(b'0' + digit),
+        false => '.',
+    };
+    let places = |cell: usize, digits: std::ops::RangeInclusive<u8>| {
+        String::from_iter(digits.map(|digit| place(cell, digit)))
+    };
+    let third = |line: usize| {
+        let first = (line % 3 * 3) as u8 + 1;
+        String::from_iter(
+            (0..9).map(|column| places(line / 3 * 9 + column, first..=first + 2) + " "),
+        ) + "\n"
+    };
     vec![
+        format!(
+            "{FAIR}\n{}",
+            each(&|cell, _| places(cell, 1..=9) + if cell % 9 == 8 { "\n" } else { "" })
+        ),
+        format!("{FAIR}\n{}", String::from_iter((0..27).map(third))),
         format!("{FAIR}\n\n{}", marks("").replacen(" 26 ", " *26 ", 1)),
         format!(":0000:x:{}:214::", FAIR.replacen('.', "+4", 1)),
         format!("https://example.org/sudoku/#{}", link::encode(history.record())),
