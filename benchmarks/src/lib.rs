@@ -20,6 +20,9 @@ use std::process::{Command, ExitCode, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
+use nix::sys::resource::{UsageWho, getrusage};
+use nix::sys::time::TimeValLike;
+
 /// Runs `work` once, and returns its result and how long it took.
 pub fn time<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let start = Instant::now();
@@ -39,6 +42,20 @@ pub fn time_program(program: &str, arguments: &[&str]) -> Duration {
     let status = status.unwrap_or_else(|error| panic!("cannot start {program}: {error}"));
     assert!(status.success(), "{program} failed ({status})");
     duration
+}
+
+/// The processor time that a program takes, in its own code and the kernel's. Unlike the time on
+/// the clock, it does not count waiting for a busy machine. Panics if the program fails.
+pub fn processor_time(command: &mut Command) -> Duration {
+    let spent = || {
+        let usage = getrusage(UsageWho::RUSAGE_CHILDREN).expect("the system counts time");
+        Duration::from_micros((usage.user_time() + usage.system_time()).num_microseconds() as u64)
+    };
+    let before = spent();
+    let status =
+        command.status().unwrap_or_else(|error| panic!("cannot start {command:?}: {error}"));
+    assert!(status.success(), "{command:?} failed ({status})");
+    spent() - before
 }
 
 /// A file from the folder given as `--reference`, or `None`, with a note, if there was none.
