@@ -20,7 +20,7 @@ use crate::{
     },
 };
 
-/// The most that either table may hold, whatever the budget. Both together stay near 200 MB.
+/// The most that either table may hold, whatever the budget. Both together stay under 250 MB.
 const MAX_POSITIONS: usize = 1_800_000;
 
 /// What can still come of a position.

@@ -18,6 +18,9 @@ use line::{Line, Row};
 
 use super::{Board, Error};
 
+/// More lines than any board takes.
+const LOOK_AHEAD: usize = 50;
+
 /// Reads every board in a text: on a line each, in rows, from a spreadsheet or in links.
 pub fn read_all(text: &str) -> Result<Vec<Board>, LineError> {
     let mut reader = Reader::default();
@@ -89,6 +92,9 @@ impl Reader {
                 self.rows.push(row);
                 self.lines.push(line);
                 self.has_prose = true;
+                if self.rows.len() > 2 * LOOK_AHEAD {
+                    self.take_early_rows()?;
+                }
             }
             Line::Boards(boards) => {
                 self.end_rows()?;
@@ -110,11 +116,21 @@ impl Reader {
         Ok(())
     }
 
+    /// Keeps a long list from piling up.
+    fn take_early_rows(&mut self) -> Result<(), LineError> {
+        let blame = |(row, cause)| LineError { line: self.lines[row], cause };
+        let (boards, taken) = rows::boards(&self.rows, LOOK_AHEAD).map_err(blame)?;
+        self.boards.extend(boards);
+        self.rows.drain(..taken);
+        self.lines.drain(..taken);
+        Ok(())
+    }
+
     fn end_rows(&mut self) -> Result<(), LineError> {
         let (rows, lines) = (std::mem::take(&mut self.rows), std::mem::take(&mut self.lines));
         let spoiled = self.spoiled.take();
-        match rows::boards(&rows) {
-            Ok(boards) => self.boards.extend(boards),
+        match rows::boards(&rows, rows.len()) {
+            Ok((boards, _)) => self.boards.extend(boards),
             Err((row, cause)) => {
                 let fault = LineError { line: lines[row], cause };
                 let is_short = matches!(fault.cause, ReadError::Board(Error::Count(_)));

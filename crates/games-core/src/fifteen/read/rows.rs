@@ -6,10 +6,11 @@ use super::{
 };
 use crate::fifteen::Board;
 
-/// The boards in some rows, or what is wrong and the index of the row at which that board starts.
-pub(super) fn boards(rows: &[Row]) -> Result<Vec<Board>, (usize, ReadError)> {
+/// The boards that start before row `end` and how many rows they take, or what is wrong and the
+/// row at which that board starts.
+pub(super) fn boards(rows: &[Row], end: usize) -> Result<(Vec<Board>, usize), (usize, ReadError)> {
     let (mut boards, mut at) = (Vec::new(), 0);
-    while at < rows.len() {
+    while at < end {
         // A line or two before a board may give its size or its number.
         let skipping =
             |skip| first_board(rows.get(at + skip..)?).ok().map(|it| (it.0, it.1 + skip));
@@ -21,7 +22,7 @@ pub(super) fn boards(rows: &[Row]) -> Result<Vec<Board>, (usize, ReadError)> {
         boards.push(board);
         at += length;
     }
-    Ok(boards)
+    Ok((boards, at))
 }
 
 fn count(row: &Row) -> usize {

@@ -104,6 +104,7 @@ fn names_the_cause_of_a_refusal() {
 #[test]
 fn a_list_keeps_every_line_and_passes_over_no_slip() {
     assert_eq!(read_all(&"123406758\n".repeat(3)).map(|boards| boards.len()), Ok(3));
+    assert_eq!(read_all(&format!("3\n{ROWS}").repeat(99)).map(|boards| boards.len()), Ok(99));
     assert_eq!(read_all("123406758\n123456780").map(|boards| boards.len()), Ok(2));
     assert_eq!(read_all("123406758\n\n1 2 3 4 0 6 7 5").map_err(|error| error.line), Err(3));
 }

@@ -10,7 +10,8 @@ pub(super) struct Sighting {
 }
 
 /// The puzzles among some grids. A grid's neighbour may be its solution, its copy, or the same
-/// puzzle partly done. But in a list with a puzzle on each line, every line is answered.
+/// puzzle partly done. But lines with other clues are other puzzles, and a longer list
+/// keeps even its repeats.
 pub(super) fn puzzles(mut sightings: Vec<Sighting>) -> Vec<Pasted> {
     join_rows_of_marks(&mut sightings);
     let is_list = sightings.len() > 2 && sightings.iter().all(|seen| seen.line.is_some());
@@ -18,11 +19,16 @@ pub(super) fn puzzles(mut sightings: Vec<Sighting>) -> Vec<Pasted> {
     let mut last_line = None;
     for Sighting { mut pasted, line } in sightings {
         let is_same_line = line.is_some() && line == last_line;
-        let is_entry = is_list && !is_same_line;
+        let is_next_line = line.is_some() && last_line.is_some() && !is_same_line;
         last_line = line;
         let continues = |start: &Pasted, later: &Pasted| match later.is_full() && !start.is_full() {
             true => is_same_line && start.leads_to(later) || start.is_start_of(later),
-            false => !is_entry && start.is_start_of(later),
+            false if is_next_line => {
+                !is_list
+                    && start.is_start_of(later)
+                    && (start.clues() == later.clues() || later.has_work())
+            }
+            false => start.is_start_of(later),
         };
         match puzzles.last_mut() {
             Some(last) if continues(last, &pasted) => last.take_work(&pasted),

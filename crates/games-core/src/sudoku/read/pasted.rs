@@ -108,6 +108,10 @@ impl Pasted {
         matches!(solutions(&self.clues, &mut Budget::new(STEPS)), Ok(Solutions::One(_)))
     }
 
+    pub(super) fn has_work(&self) -> bool {
+        self.work.is_some()
+    }
+
     pub(super) fn is_full(&self) -> bool {
         !self.clues.0.contains(&0)
     }

@@ -145,6 +145,8 @@ fn puzzles_may_follow_one_another() {
     let [one, other] = [PUZZLE, FAIR].map(|line| line.parse::<Grid>().unwrap());
     let text = format!("{PUZZLE}\nGrid 02\n{}\n{}", fair_rows("0", ""), rows("0", ""));
     assert_eq!(read_all(&text), Ok(vec![one, other, one]));
+    let eased = FAIR.replacen('.', "4", 1);
+    assert_eq!(read_all(&format!("{FAIR}\n{eased}")).map(|grids| grids.len()), Ok(2));
     assert_eq!(read_all(&format!("{FAIR}\n").repeat(3)), Ok(vec![other; 3]));
     assert_eq!(read_all(&format!("{FAIR}\n{SOLUTION}\n{PUZZLE}")), Ok(vec![other, one]));
 }
