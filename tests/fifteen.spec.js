@@ -79,6 +79,8 @@ test("a typed position is judged, and a mistake in it is named", async ({ page }
   const field = page.getByLabel("The tiles row by row");
   await field.fill("1 2 3\n4 5 6\n7 7 0");
   await expect(page.getByRole("dialog")).toContainText("7 is there twice and 8 is missing");
+  await field.fill("Mine, in a spreadsheet\n,,\n1,2,3\n4,,6\n7,5,8");
+  await expect(page.getByRole("dialog")).toContainText("this can be solved");
   await field.fill("1 2 3 4\n5 6 7 8\n9 10 11 12\n13 15 14 0");
   await expect(page.getByRole("dialog")).toContainText("no moves can solve this");
   await button(page, "Open it").click();

@@ -62,14 +62,13 @@ impl Coach {
         table.ask(Until::NextMove, &Solve { board }, Message::Hint);
     }
 
-    pub(super) fn receive(&mut self, message: Message, table: &mut Table) {
-        match message {
-            Message::Par(plan) => keep_better(&mut self.par, plan),
-            Message::Hint(plan) => {
-                keep_better(&mut self.plan, plan);
-                self.show_hint(table);
-            }
-        }
+    pub(super) fn receive_par(&mut self, plan: Plan) {
+        keep_better(&mut self.par, plan);
+    }
+
+    pub(super) fn receive_hint(&mut self, plan: Plan, table: &mut Table) {
+        keep_better(&mut self.plan, plan);
+        self.show_hint(table);
     }
 
     pub(super) fn watch_solution(&self, table: &mut Table) {

@@ -8,7 +8,8 @@ use games_core::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::shell::{table, worker::Job};
+use super::wording;
+use crate::shell::{format, table, worker::Job};
 
 pub(super) type Table = table::Table<Fifteen, Message>;
 
@@ -17,6 +18,8 @@ pub(crate) enum Message {
     Par(Plan),
     /// A solution from the present position.
     Hint(Plan),
+    /// What the text in the dialog for a position holds.
+    Reading(Reading),
 }
 
 const STEPS_A_SLICE: u64 = 200_000;
@@ -42,5 +45,33 @@ impl Job for Solve {
             Some(found.map(Plan::shortest))
         });
         std::iter::once(quick_solution(&self.board).map(Plan::quick)).chain(proof)
+    }
+}
+
+/// Finds a position in any text. The worker does this, so that the page need carry no reader.
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Read {
+    pub(super) text: String,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Reading {
+    /// Whether the position can be solved, or why the text is none.
+    pub(super) sentence: String,
+    pub(super) board: Option<Board>,
+}
+
+impl Job for Read {
+    const NAME: &'static str = "fifteen-read";
+    type Reply = Reading;
+
+    fn run(self) -> impl Iterator<Item = Option<Reading>> {
+        std::iter::once(Some(match self.text.parse::<Board>() {
+            Ok(board) => {
+                Reading { sentence: wording::solvability(&board).into(), board: Some(board) }
+            }
+            Err(cause) => Reading { sentence: format::sentence(cause), board: None },
+        }))
     }
 }

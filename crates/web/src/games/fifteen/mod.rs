@@ -20,6 +20,7 @@ use crate::{
 
 pub const JOBS: &[Handler] = &[
     Handler::of::<jobs::Solve>(),
+    Handler::of::<jobs::Read>(),
     Handler::of::<Run<experiments::Impossible>>(),
     Handler::of::<Run<experiments::Mixing>>(),
 ];

@@ -1,16 +1,15 @@
 //! Choosing a game: the size, the shuffle, or a position that is typed in.
 
 use games_core::{
-    fifteen::{Board, Params, Setup},
+    fifteen::{Params, Setup},
     session::Place,
 };
 
 use super::{
     bindings::{POSITION, SHUFFLE, SIZE},
-    jobs::Table,
-    wording,
+    jobs::{Message, Read, Reading, Table},
 };
-use crate::shell::format;
+use crate::shell::worker;
 
 pub(super) fn params(table: &Table) -> Params {
     let (controls, mut params) = (table.controls(), Params::default());
@@ -26,15 +25,28 @@ pub(super) fn show_choice(table: &Table) {
     }
 }
 
-/// The position that is typed in, or a sentence on what is wrong with it.
-fn typed_board(table: &Table) -> Result<Board, String> {
-    table.controls().text(POSITION).parse().map_err(format::sentence)
+/// The dialog for a position that is typed in or pasted.
+#[derive(Default)]
+pub(super) struct Typed {
+    /// What is wrong with the text, or whether its position can be solved.
+    pub(super) verdict: String,
+    /// The player has asked to open it, and the worker has yet to answer.
+    is_wanted: bool,
+    /// Each change replaces it, so no verdict on an earlier text arrives.
+    request: Option<worker::Request>,
 }
 
-pub(super) fn judge_typed(table: &Table) -> String {
-    typed_board(table).map_or_else(|cause| cause, |board| wording::solvability(&board).into())
-}
+impl Typed {
+    pub(super) fn read(&mut self, is_wanted: bool, table: &Table) {
+        let (job, send) = (Read { text: table.controls().text(POSITION) }, table.sender());
+        self.request = Some(worker::ask(&job, move |reply| send(Message::Reading(reply))));
+        self.is_wanted = is_wanted;
+    }
 
-pub(super) fn open_typed(table: &mut Table) -> Result<(), String> {
-    typed_board(table).map(|board| table.open_board(Setup { board, shuffle: None }))
+    pub(super) fn receive(&mut self, Reading { sentence, board }: Reading, table: &mut Table) {
+        self.verdict = sentence;
+        if let Some(board) = board.filter(|_| self.is_wanted) {
+            table.open_board(Setup { board, shuffle: None });
+        }
+    }
 }

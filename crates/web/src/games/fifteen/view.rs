@@ -9,7 +9,8 @@ use super::{
     draw::{self, Motion},
     input::{self, Intent},
     jobs::{Message, Table},
-    options, wording,
+    options::{self, Typed},
+    wording,
 };
 use crate::shell::{
     Detail, Grid, Hud, Input, Painter, Rect, format, notice,
@@ -21,8 +22,7 @@ use crate::shell::{
 pub(super) struct FifteenView {
     motion: Motion,
     coach: Coach,
-    /// What is wrong with the position being typed in, or whether it can be solved.
-    typed_verdict: String,
+    typed: Typed,
 }
 
 impl View for FifteenView {
@@ -72,17 +72,17 @@ impl View for FifteenView {
             Action::ShuffleArray => {
                 table.apply(Command::NewBroken(Fifteen::params(table.setup())));
             }
-            Action::TypePosition => self.typed_verdict = options::judge_typed(table),
-            Action::OpenPosition => {
-                if let Err(cause) = options::open_typed(table) {
-                    self.typed_verdict = cause;
-                }
-            }
+            Action::TypePosition => self.typed.read(false, table),
+            Action::OpenPosition => self.typed.read(true, table),
         }
     }
 
     fn receive(&mut self, message: Message, table: &mut Table) {
-        self.coach.receive(message, table);
+        match message {
+            Message::Par(plan) => self.coach.receive_par(plan),
+            Message::Hint(plan) => self.coach.receive_hint(plan, table),
+            Message::Reading(reading) => self.typed.receive(reading, table),
+        }
     }
 
     fn hint(&mut self, table: &mut Table) {
@@ -110,7 +110,7 @@ impl View for FifteenView {
         let tiles = par.into_iter().flat_map(Plan::tiles).map(|tile| format!("{tile} "));
         hud.text(SOLUTION_TILES, tiles.collect::<String>());
         hud.enable(Action::WatchSolution, par.is_some());
-        hud.text(TYPED_VERDICT, &self.typed_verdict);
+        hud.text(TYPED_VERDICT, &self.typed.verdict);
     }
 
     fn grid(&self, area: Rect, table: &Table) -> Grid {

@@ -52,7 +52,11 @@ bindings! {
             "digit" => TapFirst::Digit,
         }
     }
+    dialogs {
+        IMPORT = "import",
+    }
     parts {
+        CLUE_GRID = "#import .nine",
         CELLS = ".cells",
         KEYPAD = ".keypad",
         PRINTED = ".printed",

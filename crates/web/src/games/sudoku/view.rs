@@ -6,7 +6,7 @@ use super::{
     draw::{self, Highlight, Motion, print},
     input::Entry,
     jobs::{Message, Table},
-    options::{self, Import},
+    options::{self, Import, import_keys},
     wording,
 };
 use crate::shell::{
@@ -34,6 +34,8 @@ impl View for SudokuView {
 
     fn mounted(&mut self, table: &mut Table) {
         print::listen(table);
+        import_keys::listen(table);
+        Import::open_if_asked();
     }
 
     fn changed(&mut self, change: Change<Move>, table: &mut Table) {
@@ -43,6 +45,7 @@ impl View for SudokuView {
                 options::show_choice(table);
             }
             Change::Jumped => (self.motion, self.coach) = Default::default(),
+            Change::Moved(_) if self.import.claim_move() => {}
             Change::Moved(step) => {
                 self.coach = Coach::default();
                 sound::play(self.motion.follow(&step, table.game()));
@@ -63,7 +66,7 @@ impl View for SudokuView {
             Action::ToggleAuto => Entry::toggle_auto(table),
             Action::ChangeTapFirst => self.entry.release_digit(),
             Action::Print => print::start(table),
-            Action::Paste => self.import.judge(&detail.value, table),
+            Action::Paste => self.import.paste(&detail.value, table),
             Action::TypeClue => self.import.type_clue(detail.key, &detail.value, table),
             Action::OpenImport => self.import.open(table),
         }

@@ -1,6 +1,7 @@
 //! Choosing a game: its level, or a puzzle from elsewhere.
 
 mod import;
+pub(super) mod import_keys;
 
 use games_core::sudoku::Params;
 pub(super) use import::Import;

@@ -28,6 +28,23 @@ pub(crate) fn proof(proof: &Proof) -> String {
     }
 }
 
+pub(crate) const ALREADY_BEGUN: &str =
+    "You had begun this puzzle. To use the pasted marks, start again and paste once more.";
+
+/// The verdict in the import dialog.
+pub(crate) fn imported(found: &Proof, is_typed: bool, has_work: bool) -> String {
+    match *found {
+        Proof::One { clues: 81, .. } => "This is a finished grid, with no blank to fill.".into(),
+        Proof::Several { clues, .. } if is_typed => {
+            format!("Several solutions so far. {}.", format::count(clues, "clue"))
+        }
+        _ if has_work && found.is_playable() => {
+            format!("{} Play starts from the pasted digits and marks.", proof(found))
+        }
+        _ => proof(found),
+    }
+}
+
 fn difficulty(grade: Grade) -> String {
     let (whole, tenth) = (grade.tenths() / 10, grade.tenths() % 10);
     match grade.hardest() {
