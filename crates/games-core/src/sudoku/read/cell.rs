@@ -69,8 +69,11 @@ impl Cell {
 
     /// Marks as programs pack them, with the lowest bit for 1.
     pub(super) fn of_bits(bits: u16) -> Option<Self> {
-        (bits < 1 << 9)
-            .then(|| if bits == 0 { Self::Blank } else { Self::Marks(Digits(bits << 1)) })
+        (bits < 1 << 9).then_some(if bits == 0 {
+            Self::Blank
+        } else {
+            Self::Marks(Digits(bits << 1))
+        })
     }
 
     pub(super) fn is_marks(self) -> bool {
