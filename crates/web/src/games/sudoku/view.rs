@@ -75,7 +75,7 @@ impl View for SudokuView {
     fn receive(&mut self, message: Message, table: &mut Table) {
         match message {
             Message::Lesson(lesson) => self.coach = Coach::start(lesson, table),
-            Message::Judgement(judgement) => self.import.receive(judgement, table),
+            Message::Judgement(judgement) => self.import.receive(*judgement, table),
             Message::AboutToPrint => print::fill(table),
         }
     }

@@ -19,7 +19,7 @@ pub(crate) enum Message {
     /// A hint for the present position.
     Lesson(Lesson),
     /// What the text in the import dialog holds.
-    Judgement(Judgement),
+    Judgement(Box<Judgement>),
     /// The browser is about to print the page.
     AboutToPrint,
 }

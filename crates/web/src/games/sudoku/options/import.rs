@@ -72,7 +72,8 @@ impl Import {
         (self.verdict, self.can_play) = (wording::proof(&Proof::Counting), false);
         mark_grid(None, table);
         let send = table.sender();
-        self.request = Some(worker::ask(&job, move |reply| send(Message::Judgement(reply))));
+        self.request =
+            Some(worker::ask(&job, move |reply| send(Message::Judgement(Box::new(reply)))));
     }
 
     pub(crate) fn receive(&mut self, judgement: Judgement, table: &Table) {
