@@ -1,47 +1,60 @@
-// The results page, and taking everything to another browser.
+// Taking everything to another browser.
 
-import { readFileSync } from "node:fs";
+import { truncateSync, writeFileSync } from "node:fs";
 
-import { button, expect, labels, open, shown, stored, test } from "./support.js";
+import {
+  archived,
+  backupOf,
+  button,
+  dailyWins,
+  expect,
+  exportBackup,
+  importBackup,
+  labels,
+  open,
+  press,
+  saved,
+  shown,
+  storeOnly,
+  stored,
+  test,
+} from "./support.js";
 
 const outcome = (page) => page.locator("#backup-outcome");
+const play = (page) => press(page, "ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp");
 
-function choose(page, contents) {
-  const file = { name: "backup.json", mimeType: "application/json", buffer: Buffer.from(contents) };
-  return page.getByLabel("Import a backup").setInputFiles(file);
+async function backUp(page) {
+  await open(page, "stats/");
+  return exportBackup(page);
 }
 
-function backupOf(results) {
-  const backup = { kind: "fairground-backup", version: 1, settings: {}, saves: [], aside: {} };
-  return JSON.stringify({ ...backup, results });
+async function restore(page, file, expected) {
+  await open(page, "stats/");
+  await importBackup(page, file);
+  await expect(outcome(page)).toContainText(expected);
 }
 
 test("a new phone gets everything, however the file was saved, and twice is once", async ({
   page,
 }) => {
   await open(page, "2048/");
-  for (let round = 0; round < 2; round++) {
-    if (round) await button(page, "New").click();
-    for (const way of ["Left", "Down", "Right", "Up"]) await page.keyboard.press(`Arrow${way}`);
-  }
+  await play(page);
+  await button(page, "New").click();
+  await play(page);
   const board = await labels(page);
   await open(page, "stats/");
   await page.getByLabel("Theme").selectOption("Dark");
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    button(page, "Export a backup").click(),
-  ]);
-  expect(download.suggestedFilename()).toBe("fairground-2027-01-04.json");
-  const backup = JSON.parse(readFileSync(await download.path(), "utf8"));
-  const resaved = `\ufeff${JSON.stringify(backup, null, "\t").replaceAll("\n", "\r\n")}`;
+  const backup = await exportBackup(page);
+  await expect(outcome(page)).toHaveText("Saved as fairground-2027-01-04.json.");
+  await expect(page.getByText("Your last backup was on 4 Jan 2027.")).toBeVisible();
+  const resaved = `\ufeff${JSON.stringify(JSON.parse(backup), null, "\t").replaceAll("\n", "\r\n")}`;
 
-  await page.evaluate(() => localStorage.clear());
-  await open(page, "stats/");
-  await choose(page, resaved);
-  await expect(outcome(page)).toHaveText("Added 1 result, 2 saved games and 1 setting.");
+  await storeOnly(page, {});
+  await restore(page, resaved, "Added 1 result, 2 saved games, 1 replay and 1 setting.");
   await expect(page.getByLabel("Theme")).toHaveValue("dark");
-  await choose(page, resaved);
+  await importBackup(page, resaved);
   await expect(outcome(page)).toContainText("here already");
+  expect(await exportBackup(page)).toEqual(backup);
   await open(page, "2048/");
   expect(await labels(page)).toEqual(board);
 
@@ -51,38 +64,126 @@ test("a new phone gets everything, however the file was saved, and twice is once
   await expect(page.getByRole("slider")).toBeVisible();
 });
 
-test("a bad file names its cause and changes nothing", async ({ page }) => {
+test("two games of one kind are both kept, and both can be reached", async ({ page }) => {
+  const [files, boards] = [[], []];
+  for (let device = 0; device < 2; device++) {
+    await storeOnly(page, {});
+    await open(page, "2048/");
+    await play(page);
+    boards.push(await labels(page));
+    files.push(await backUp(page));
+  }
+  await restore(page, files[0], "Added 1 saved game.");
+  const links = page
+    .getByRole("region", { name: "2048" })
+    .getByRole("link", { name: "Game begun" });
+  await expect(links).toHaveCount(2);
+  await links.last().click();
+  await expect.poll(() => labels(page)).toEqual(boards[0]);
+
+  await play(page);
+  const board = await labels(page);
+  await open(page, "./");
+  await page.getByRole("link", { name: /2048.*Continue/ }).click();
+  await expect.poll(() => labels(page)).toEqual(board);
+});
+
+test("a bad file names its cause and changes nothing", async ({ page }, testInfo) => {
   await open(page, "stats/");
   const causes = {
     "not a Fairground backup": "A shopping list",
-    "not in the expected form": backupOf({}).slice(0, -5),
+    "it ends too soon": backupOf({}).slice(0, -1),
     "newer version": '{"kind":"fairground-backup","version":2}',
   };
   for (const [cause, contents] of Object.entries(causes)) {
-    await choose(page, contents);
+    await importBackup(page, contents);
     await expect(outcome(page)).toContainText(cause);
   }
-  expect(await stored(page)).toEqual({});
+  const huge = testInfo.outputPath("huge.json");
+  writeFileSync(huge, "{");
+  truncateSync(huge, 500_000_001);
+  await page.getByLabel("Import a backup").setInputFiles(huge);
+  await expect(outcome(page)).toContainText("larger than 500 MB");
+  truncateSync(huge);
+  expect([await stored(page), await archived(page)]).toEqual([{}, {}]);
 });
 
-test("ten years of dailies are counted, helped games apart, and markup stays text", async ({
+test("what cannot be right is named and left out, as text, and the rest is added", async ({
   page,
 }) => {
-  const mode = "<b>4 × 4</b>";
-  const day = (ago) => new Date(Date.UTC(2027, 0, 4 - ago)).toISOString().slice(0, 10);
-  const fifteen = Array.from({ length: 3653 }, (_, ago) => ({
-    date: day(ago),
-    mode,
+  await open(page, "2048/");
+  await play(page);
+  const [file, before] = [JSON.parse(await backUp(page)), await saved(page, "2048")];
+  file.saves[0].record.moves.push("sideways");
+  const [win] = dailyWins(1);
+  file.results = { fifteen: [win, { ...win, id: 1, mode: "<b>bold</b>" }], chess: [win] };
+  await importBackup(page, JSON.stringify(file));
+  await expect(outcome(page)).toHaveText("Added 1 result. Left out 3 items that cannot be right:");
+  await expect(page.locator(".left-out li")).toHaveText([
+    'Fifteen, a result of 4 Jan 2027: there is no mode "<b>bold</b>".',
+    "“chess”, a result of 4 Jan 2027: Fairground has no such game.",
+    /^2048, a game of 4 Jan 2027: it is not in the expected form/,
+  ]);
+  expect(await saved(page, "2048")).toEqual(before);
+});
+
+test("ten years of dailies are counted, and a helped game is no best", async ({ page }) => {
+  const fifteen = dailyWins(3653).map((result, ago) => ({
+    ...result,
     won: ago !== 100,
     helped: ago < 3,
-    score: { moves: 60 + (ago % 50) },
+    score: { moves: ago < 3 ? 40 : 60 + (ago % 50) },
   }));
-  await open(page, "stats/");
-  await choose(page, backupOf({ fifteen }));
+  await restore(page, backupOf({ fifteen }), "Added 3,653 results.");
   const section = page.getByRole("region", { name: "Fifteen" });
-  await expect(section.getByRole("heading", { name: mode })).toBeVisible();
-  await expect(section.getByRole("definition")).toHaveText(["3,650", "3,649", "60 moves"]);
-  await expect(section).toContainText("With help: 3 played, 3 won");
+  await expect(section.getByRole("definition")).toHaveText(["3,653", "3,652", "60 moves"]);
+  await expect(section).toContainText("with help: 3 played, 3 won");
   await expect(section).toContainText("Daily streak: 100 days. Longest: 3,552 days.");
   await expect(section.getByRole("img", { name: "The last 30 scores" })).toBeVisible();
+  expect(JSON.stringify(await stored(page)).length).toBeLessThan(20_000);
+});
+
+test("the editor's draft arrives beside this browser's own", async ({ page }) => {
+  const files = [];
+  for (const name of ["Theirs", "Ours"]) {
+    await storeOnly(page, {});
+    await open(page, "dice/editor/");
+    await page.getByLabel("Name").fill(name);
+    files.push(await backUp(page));
+  }
+  await restore(page, files[0], "Added 1 setting.");
+  await open(page, "dice/editor/");
+  for (const name of ["Theirs", "Ours"]) {
+    await button(page, name).click();
+    await expect(page.getByLabel("Name")).toHaveValue(name);
+  }
+
+  await storeOnly(page, {});
+  await open(page, "dice/editor/");
+  await restore(page, files[0], "Added 1 setting.");
+  await open(page, "dice/editor/");
+  await expect(page.getByLabel("Name")).toHaveValue("Theirs");
+});
+
+test("a backup goes to the share sheet, with a second tap if the first has expired", async ({
+  page,
+}) => {
+  await open(page, "stats/");
+  await expect(button(page, "Export a backup")).toBeEnabled();
+  await expect(button(page, "Send a backup")).toBeHidden();
+
+  await page.addInitScript(() => {
+    let tries = 0;
+    navigator.canShare = ({ files }) => files[0].type === "text/plain";
+    navigator.share = async ({ files }) => {
+      if (tries++ === 0) throw new DOMException("too late", "NotAllowedError");
+      window.sent = await files[0].text();
+    };
+  });
+  await restore(page, backupOf({ fifteen: dailyWins(2) }), "Added");
+  await button(page, "Send a backup").click();
+  await expect(outcome(page)).toContainText("again");
+  await button(page, "Send a backup").click();
+  await expect(outcome(page)).toHaveText("Sent fairground-2027-01-04.txt.");
+  expect(await page.evaluate(() => window.sent)).toEqual(await exportBackup(page));
 });

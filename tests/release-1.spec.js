@@ -3,7 +3,19 @@
 
 import { readFileSync } from "node:fs";
 
-import { ending, expect, notice, open, ready, results, saved, shown, test } from "./support.js";
+import {
+  ending,
+  expect,
+  exportBackup,
+  notice,
+  open,
+  ready,
+  results,
+  saved,
+  shown,
+  storeOnly,
+  test,
+} from "./support.js";
 import { builtGames } from "./tools/site.js";
 
 const FOLDER = new URL("../crates/games-core/tests/fixtures/v1/every-mode/", import.meta.url);
@@ -27,18 +39,10 @@ function addressOf(game, { slot, board_link: boardLink }) {
   return boardLink ?? `${game}/`;
 }
 
-async function restore(page, storage) {
-  await open(page, "about/");
-  await page.evaluate((storage) => {
-    localStorage.clear();
-    for (const [key, text] of Object.entries(storage)) localStorage[`fairground:${key}`] = text;
-  }, storage);
-}
-
 for (const game of builtGames().map((address) => address.replace("/", ""))) {
   test(`${game}: release 1's saves open as they were left`, async ({ page }) => {
     for (const sample of sampleOf(game)) {
-      await restore(page, sample.storage);
+      await storeOnly(page, sample.storage);
       const before = { save: await saved(page, game, sample.slot), all: await results(page, game) };
       await open(page, addressOf(game, sample));
       await expect(notice(page), sample.name).toBeHidden();
@@ -76,5 +80,10 @@ test("release 1's backup imports whole", async ({ page }) => {
   const count = Object.values(backup.results).flat().length;
   await expect(page.locator("#backup-outcome")).toContainText(
     `Added ${count} results, ${backup.saves.length} saved games`,
+    { timeout: 30_000 },
   );
+  const again = JSON.parse(await exportBackup(page));
+  for (const part of ["settings", "results", "saves", "aside"]) {
+    expect(again[part], part).toEqual(backup[part]);
+  }
 });

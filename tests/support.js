@@ -1,5 +1,6 @@
 // What the browser tests share: opening pages, finding the parts of a table, and real touches.
 
+import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 
 import { test as base, expect } from "@playwright/test";
@@ -97,7 +98,7 @@ export function linkTo(game, setup, moves = []) {
   return `${game}/#1.${deflateSync(json).toString("base64url")}`;
 }
 
-/** All that the site has stored, by key. */
+/** All that the site has in `localStorage`, by key. */
 export function stored(page) {
   return page.evaluate(() => ({ ...localStorage }));
 }
@@ -107,10 +108,82 @@ export async function saved(page, game, slot = "free") {
   return JSON.parse((await stored(page))[`fairground:save:${game}:${slot}`] ?? "null");
 }
 
+/** The entries of the archive, by key. Asking does not create it. */
+export function archived(page, prefix = "") {
+  return page.evaluate(async (prefix) => {
+    if (!(await window.indexedDB?.databases())?.length) return {};
+    const answer = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await answer(indexedDB.open("fairground"));
+    const store = database.transaction("archive").objectStore("archive");
+    const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+    const asked = [store.getAllKeys(range), store.getAll(range)];
+    const [keys, texts] = await Promise.all(asked.map(answer));
+    database.close();
+    return Object.fromEntries(keys.map((key, index) => [key, texts[index]]));
+  }, prefix);
+}
+
+/** A game's results, oldest first, whether or not they have reached the archive. */
 export async function results(page, game) {
-  return Object.entries(await stored(page))
-    .filter(([key]) => key.startsWith(`fairground:results:${game}:`))
-    .flatMap(([, month]) => JSON.parse(month).results);
+  // In this order, so that one on its way to the archive is seen twice rather than never.
+  const unfiled = Object.entries(await stored(page))
+    .filter(([key]) => new RegExp(`^fairground:results?:${game}:`).test(key))
+    .map(([, text]) => text);
+  const lists = [...Object.values(await archived(page, `result:${game}:`)), ...unfiled];
+  const entries = lists
+    .map((text) => JSON.parse(text))
+    .flatMap(({ results, at }) => results.map((result, index) => [at?.[index] ?? index, result]));
+  const latest = new Map(entries.map((entry) => [`${entry[1].date} ${entry[1].id}`, entry]));
+  return [...latest.values()]
+    .sort(([at, one], [otherAt, other]) => one.date.localeCompare(other.date) || at - otherAt)
+    .map(([, result]) => result);
+}
+
+/** Waits until the page has moved every result and finished game to the archive. */
+export async function filed(page) {
+  const due = async () =>
+    Object.keys(await stored(page)).filter((key) => /:results?:|:past-/.test(key));
+  await expect.poll(due, { timeout: 30_000 }).toEqual([]);
+}
+
+/** Makes this a browser that holds only these entries of `localStorage`. */
+export async function storeOnly(page, entries) {
+  await open(page, "about/");
+  await page.evaluate(async (entries) => {
+    await new Promise((resolve) => (indexedDB.deleteDatabase("fairground").onsuccess = resolve));
+    localStorage.clear();
+    for (const [key, text] of Object.entries(entries)) localStorage[`fairground:${key}`] = text;
+  }, entries);
+}
+
+/** A backup file that holds only these results, by game. */
+export function backupOf(results) {
+  const backup = { kind: "fairground-backup", version: 1, settings: {}, saves: [], aside: {} };
+  return JSON.stringify({ ...backup, results });
+}
+
+/** Wins of Fifteen's daily, from today back. */
+export function dailyWins(days) {
+  return Array.from({ length: days }, (_, ago) => {
+    const date = new Date(Date.parse(TODAY) - ago * 86_400_000).toISOString().slice(0, 10);
+    return { date, mode: "4 × 4", won: true, score: { moves: 90 } };
+  });
+}
+
+/** Chooses a file on the Results page. */
+export function importBackup(page, contents) {
+  const file = { name: "backup.json", mimeType: "application/json", buffer: Buffer.from(contents) };
+  return page.getByLabel("Import a backup").setInputFiles(file);
+}
+
+/** Exports from the Results page, and returns the file's text. */
+export async function exportBackup(page) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Export a backup").click(),
+  ]);
+  return readFileSync(await download.path(), "utf8");
 }
 
 /** Presses a button of the share dialog, and returns the text that reached the clipboard. */

@@ -3,19 +3,21 @@
 const page = document.documentElement;
 /** Long enough for the board to be drawn, and for its worker to be asked for first. */
 const SETTLE_MS = 500;
+/** How long an old game is waited for. */
+const RECALL_MS = 5_000;
 
-/** @type {Map<string, Promise<unknown>>} */
+/** @type {Map<string, Promise<any>>} */
 const starting = new Map();
 let failures = 0;
 
 /**
- * Starts a bundle once. After a failure, asking again tries again.
+ * Starts a bundle once, and gives its exports. After a failure, asking again tries again.
  * @param {string} bundle
  */
 function start(bundle) {
   // A browser remembers an address that it failed to import.
   const load = () => import(`./${bundle}.js${failures ? `?${failures}` : ""}`);
-  const started = starting.get(bundle) ?? load().then((glue) => glue.default());
+  const started = starting.get(bundle) ?? load().then((glue) => glue.default().then(() => glue));
   starting.set(bundle, started);
   return started.catch((error) => {
     starting.delete(bundle);
@@ -77,6 +79,28 @@ function prepareForOffline() {
   });
 }
 
+/**
+ * What is not filed now stays in `localStorage`, and is filed by a later page.
+ * @param {boolean} isAfterGame
+ */
+function file(isAfterGame) {
+  start("archive")
+    .then((archive) => archive.file(isAfterGame))
+    .catch(console.warn);
+}
+
+window.archive = {
+  fileGame: () => file(true),
+  recall: (game, slot) =>
+    new Promise((resolve) => {
+      // Another tab may be busy with the archive. If the game comes late, the page takes it up then.
+      setTimeout(resolve, RECALL_MS);
+      start("archive")
+        .then((archive) => archive.recall(game, slot))
+        .then(resolve, () => resolve());
+    }),
+};
+
 const zlib = () =>
   import("./zlib.js").catch((error) => {
     window.trouble.missing(true);
@@ -108,6 +132,7 @@ if (!page.dataset.unsupported)
     .then(() => {
       document.getElementById("slow")?.remove();
       startLaterBundles();
+      if (page.dataset.bundle) setTimeout(file, page.dataset.game ? SETTLE_MS : 0, false);
       // Last of all, so that fetching the other games never slows this one down.
       setTimeout(prepareForOffline, SETTLE_MS);
     });

@@ -21,4 +21,6 @@ interface Window {
   /** From boot.js, for the Rust side. */
   links: typeof import("./zlib.js");
   playNotes: typeof import("./speaker.js").play;
+  /** From boot.js, for the Rust side: the archive's bundle, which is fetched on first use. */
+  archive: { fileGame(): void; recall(game: string, slot: string): Promise<void> };
 }

@@ -1,12 +1,14 @@
 //! Fairground in the browser: input becomes moves, and state becomes pixels. It knows no rule.
 //!
 //! Each file in `bin/` becomes a wasm bundle that holds only what it calls: a page and a worker
-//! for each game, one for the explainers' figures, one for the dice editor, and one for the site's
-//! other pages.
+//! for each game, one for the explainers' figures, one for the dice editor, one for the site's
+//! other pages, and two for what is stored.
 
 mod allocator;
 pub mod dice_editor;
 pub mod figures;
 pub mod games;
+pub mod history;
+pub mod manage;
 pub mod shell;
 pub mod site;

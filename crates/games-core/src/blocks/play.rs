@@ -6,7 +6,7 @@ use super::{Blocks, Dealer, Mode, Move, Proof, Setup};
 use crate::{
     Game, Outcome,
     session::{ModeKey, Playable, Request, Standing, Undo},
-    store::{Origin, Score},
+    store::{GameResult, Origin, Score},
 };
 
 /// What a player chooses before a game.
@@ -64,6 +64,19 @@ impl Playable for Blocks {
             Mode::Marathon | Mode::Attack | Mode::Practice => Score::Points(self.score()),
         };
         Standing { won: self.outcome() == Outcome::Won, score }
+    }
+
+    fn has_mode(key: &str, is_daily: bool) -> bool {
+        key == "Two minutes" || (!is_daily && matches!(key, "Marathon" | "Sprint" | "Practice"))
+    }
+
+    fn can_score(result: &GameResult) -> bool {
+        match result.score {
+            Score::Millis(_) if result.is_instant_win() => false,
+            Score::Millis(_) => result.mode == "Sprint" || result.is_from_link(),
+            Score::Points(_) => result.mode != "Sprint",
+            Score::Moves(_) | Score::Guesses(_) => false,
+        }
     }
 
     fn pace(&Move(wait_ms, _): &Move) -> u32 {

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     Budget, Game, Outcome, Random,
     session::{Dealt, ModeKey, Playable, Request, Source, Standing, Undo},
-    store::{Origin, Score},
+    store::{GameResult, Origin, Score},
 };
 
 /// Only its outline is meant to be drawn.
@@ -91,6 +91,16 @@ impl Playable for DiceLab {
 
     fn standing(&self, _: u32) -> Standing {
         Standing { won: self.outcome() == Outcome::Won, score: Score::Moves(self.attacks_made) }
+    }
+
+    /// Release 1 counted as a daily any game whose puzzle it had lost track of.
+    fn has_mode(key: &str, is_daily: bool) -> bool {
+        key == "Daily" || (!is_daily && super::LABS.iter().any(|lab| lab.name() == key))
+    }
+
+    fn can_score(result: &GameResult) -> bool {
+        matches!(result.score, Score::Moves(_))
+            && (result.is_from_link() || !result.is_instant_win())
     }
 
     fn pace(_: &Attack) -> u32 {

@@ -3,7 +3,7 @@
 use super::{DiceLab, LABS, LabPuzzle};
 use crate::{
     Game,
-    store::{GameResult, Storage, results},
+    store::{GameResult, Storage, known_results},
 };
 
 /// Which of the labs' puzzles a player has solved.
@@ -26,7 +26,7 @@ pub enum Solved {
 impl LabProgress {
     /// Reads it from the stored results.
     pub fn load(storage: &dyn Storage) -> Self {
-        let mut wins = results(storage, DiceLab::ID);
+        let mut wins = known_results(storage, DiceLab::ID);
         wins.retain(|result| result.won && result.puzzle.is_some());
         Self { wins }
     }

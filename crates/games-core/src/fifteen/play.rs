@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Fifteen, Proof, Setup, Shuffle, Size};
 use crate::{
     session::{ModeKey, Playable, Request, Standing, Undo},
-    store::{Origin, Score},
+    store::{GameResult, Origin, Score},
 };
 
 /// What a player chooses before a game.
@@ -57,5 +57,15 @@ impl Playable for Fifteen {
 
     fn standing(&self, _: u32) -> Standing {
         Standing { won: self.board().is_solved(), score: Score::Moves(self.steps()) }
+    }
+
+    fn has_mode(key: &str, is_daily: bool) -> bool {
+        key == "4 × 4" || (!is_daily && matches!(key, "3 × 3" | "5 × 5"))
+    }
+
+    /// Release 1 counted a link to a solved tray as a win.
+    fn can_score(result: &GameResult) -> bool {
+        matches!(result.score, Score::Moves(_))
+            && (result.is_from_link() || !result.is_instant_win())
     }
 }

@@ -6,10 +6,12 @@
 //! This module is shared with the site, and is no part of the crate's stable interface.
 
 mod error;
+mod parts;
 mod reader;
 mod tokens;
 
 pub use error::Error;
+pub(crate) use parts::{items, members};
 use serde::{Serialize, de::DeserializeOwned};
 
 use self::tokens::Tokens;

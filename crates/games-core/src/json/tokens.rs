@@ -109,6 +109,14 @@ impl<'a> Tokens<'a> {
         self.take(bracket, "a closing bracket")
     }
 
+    /// Passes over a value, and gives its text.
+    pub(super) fn unread(&mut self) -> Result<&'a str, Error> {
+        self.peek();
+        let start = self.position();
+        self.skip()?;
+        self.text.get(start..self.position()).ok_or_else(|| self.expected("a value"))
+    }
+
     /// Passes over a value of any kind.
     pub(super) fn skip(&mut self) -> Result<(), Error> {
         match self.peek() {

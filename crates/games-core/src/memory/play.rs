@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Memory, Mode, Move, Proof, Setup, Shuffle};
 use crate::{
     session::{ModeKey, Playable, Request, Standing, Undo},
-    store::{Origin, Score},
+    store::{GameResult, Origin, Score},
 };
 
 /// What a player chooses before a game.
@@ -92,6 +92,26 @@ impl Playable for Memory {
             Mode::Ladder => Score::Points(self.span().into()),
         };
         Standing { won: self.has_won(), score }
+    }
+
+    fn has_mode(key: &str, is_daily: bool) -> bool {
+        let has_number_between = |before, after| {
+            let number = key.strip_prefix(before).and_then(|rest: &str| rest.strip_suffix(after));
+            number.is_some_and(|number| number.parse::<u32>().is_ok())
+        };
+        let is_other =
+            has_number_between("Classic, ", " tiles") || has_number_between("Flash, ", " ms");
+        key == "Ladder" || (is_other && !is_daily)
+    }
+
+    fn can_score(result: &GameResult) -> bool {
+        let is_timed = result.mode.starts_with("Classic");
+        let has_its_unit = match result.score {
+            Score::Millis(_) => is_timed || result.is_from_link(),
+            Score::Points(_) => !is_timed,
+            Score::Moves(_) | Score::Guesses(_) => false,
+        };
+        has_its_unit && !result.is_instant_win()
     }
 
     fn pace(step: &Move) -> u32 {

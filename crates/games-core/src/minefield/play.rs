@@ -6,7 +6,7 @@ use super::{Evidence, Field, Generator, Laying, Logic, Minefield, Proof, SearchE
 use crate::{
     Budget, Game, Outcome, Random,
     session::{Dealt, ModeKey, Playable, Request, Source, Standing, Undo},
-    store::{Origin, Score},
+    store::{GameResult, Origin, Score},
 };
 
 const GRADING_STEPS: u64 = 20_000_000;
@@ -108,4 +108,26 @@ impl Playable for Minefield {
     fn standing(&self, elapsed_ms: u32) -> Standing {
         Standing { won: self.outcome() == Outcome::Won, score: Score::Millis(elapsed_ms) }
     }
+
+    fn has_mode(key: &str, is_daily: bool) -> bool {
+        field_in(key).is_some_and(|field| field == Field::MEDIUM || !is_daily)
+    }
+
+    /// The clock starts at the first dig, which on a nearly empty field can clear it all.
+    fn can_score(result: &GameResult) -> bool {
+        let is_sparse = |field: Field| field.mines() * 10 < field.squares();
+        let can_be_instant = field_in(&result.mode).is_none_or(is_sparse);
+        matches!(result.score, Score::Millis(_)) && (can_be_instant || !result.is_instant_win())
+    }
+}
+
+/// The field that a mode's key names.
+fn field_in(key: &str) -> Option<Field> {
+    let key = [", Simple", ", Pairs", ", Full"]
+        .iter()
+        .find_map(|logic| key.strip_suffix(logic))
+        .unwrap_or(key);
+    let (size, mines) = key.trim_end_matches('s').strip_suffix(" mine")?.split_once(", ")?;
+    let (width, height) = size.split_once(" × ")?;
+    Field::new(width.parse().ok()?, height.parse().ok()?, mines.replace(',', "").parse().ok()?).ok()
 }

@@ -10,6 +10,8 @@ pub struct Now {
     pub clock_ms: u64,
     /// The date on the player's own calendar.
     pub today: Date,
+    /// Milliseconds since 1970. It only tells which of two games was played later.
+    pub unix_ms: u64,
 }
 
 /// Something that the player wants, or that has happened around the game.

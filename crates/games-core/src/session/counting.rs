@@ -2,7 +2,8 @@
 
 use super::{Place, Playable, Session, Standing};
 use crate::store::{
-    GameResult, Origin, Progress, Score, Storage, Totals, list_saves, result_of, results,
+    Entry, GameResult, Origin, Progress, Score, Slot, Storage, Totals, is_daily_archived,
+    known_results, list_saves, result_of,
 };
 
 impl<G: Playable> Session<G> {
@@ -22,10 +23,19 @@ impl<G: Playable> Session<G> {
         let is_news = stored.is_none_or(|stored| stored.merged(&result) != stored);
         let can_be_best = matches!(origin, Origin::Dealt | Origin::Daily(_));
         let is_new_best = can_be_best && self.keep_if_best(&result, is_news, storage);
-        if is_news && !self.writer.results.contains(&result) {
-            self.writer.results.push(result);
+        if is_news && !self.writer.due_results().any(|due| *due == result) {
+            self.writer.results.push(Entry { at: self.own.progress.played_at, result });
         }
         is_news && is_new_best
+    }
+
+    /// Leaves a copy of the player's game for the archive, now that it is over or given up.
+    pub(super) fn keep_record(&mut self) {
+        let Progress { id, played_at, begun, .. } = self.own.progress;
+        if self.is_kept() && begun && self.own.history.played() > 0 {
+            let slot = Slot::new(G::ID, &format!("{}{id:x}-{played_at:x}", Slot::PAST));
+            self.writer.records.push((slot, self.own.final_copy()));
+        }
     }
 
     /// Keeps a copy of the best game of each mode. The first is kept too, but beats nothing.
@@ -38,15 +48,12 @@ impl<G: Playable> Session<G> {
         }
         let to_beat = self.best_among(storage, &|other| !other.is_of(&self.own.progress));
         if to_beat.is_none_or(|best| score.merit() >= best.merit()) {
-            let mut copy = self.own.clone();
-            // Even if the game goes on, this copy of it never will.
-            (copy.progress.finished, copy.history.saved_moves) = (true, 0);
-            self.writer.bests.push((slot, copy));
+            self.writer.bests.push((slot, self.own.final_copy()));
         }
         to_beat.is_some_and(|best| score.merit() > best.merit())
     }
 
-    /// The best unhelped score in this game's mode. It reads every result, so ask once a game.
+    /// The best unhelped score in this game's mode. It is read from storage, so ask once a game.
     pub fn best(&self, storage: &dyn Storage) -> Option<Score> {
         self.best_among(storage, &|_| true)
     }
@@ -56,8 +63,8 @@ impl<G: Playable> Session<G> {
         storage: &dyn Storage,
         counts: &dyn Fn(&GameResult) -> bool,
     ) -> Option<Score> {
-        let (stored, mode) = (results(storage, G::ID), self.mode_key());
-        let all = stored.iter().chain(&self.writer.results);
+        let (stored, mode) = (known_results(storage, G::ID), self.mode_key());
+        let all = stored.iter().chain(self.writer.due_results());
         Totals::of(all.filter(|result| result.mode == mode.as_str() && counts(result))).best
     }
 
@@ -70,13 +77,19 @@ impl<G: Playable> Session<G> {
             || list_saves(storage, G::ID).iter().any(is_helped_copy);
     }
 
+    /// Whether the daily on the table has been counted before.
+    pub(super) fn is_second_try(&self, storage: &dyn Storage) -> bool {
+        is_daily_archived(storage, G::ID, self.own.progress.date)
+            || self.has_result(storage, |_| true)
+    }
+
     /// Whether the player's game, or the same daily, has been counted before in such a way.
-    pub(super) fn has_result(&self, storage: &dyn Storage, such: fn(&GameResult) -> bool) -> bool {
+    fn has_result(&self, storage: &dyn Storage, such: fn(&GameResult) -> bool) -> bool {
         let progress = &self.own.progress;
         let stored = result_of(storage, G::ID, progress);
         stored
             .iter()
-            .chain(&self.writer.results)
+            .chain(self.writer.due_results())
             .any(|result| result.is_of(progress) && such(result))
     }
 }

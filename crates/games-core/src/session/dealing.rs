@@ -141,13 +141,16 @@ impl<G: Playable> Session<G> {
             Origin::Dealt
         } else {
             self.count(storage);
+            if !self.own.progress.finished {
+                self.keep_record();
+            }
             self.place.origin()
         };
         self.discard();
         self.own.progress = self.new_progress(&origin);
         // A second try at a daily is made knowing the first.
         if self.own.progress.daily {
-            self.own.progress.helped = self.has_result(storage, |_| true);
+            self.own.progress.helped = self.is_second_try(storage);
             self.recall_help(storage);
         }
     }

@@ -28,6 +28,7 @@ impl<G: Playable> Session<G> {
             Some(0) => {
                 // They may have taken a move back and made it again, at another time.
                 self.own.times = theirs.times;
+                self.own.progress.played_at = theirs.progress.played_at;
                 self.own.progress.elapsed_ms = theirs.progress.elapsed_ms;
                 false
             }

@@ -11,7 +11,7 @@
 //! use games_core::store::MemoryStorage;
 //!
 //! let mut store = MemoryStorage::default();
-//! let now = Now { clock_ms: 0, today: "2027-01-04".parse()? };
+//! let now = Now { clock_ms: 0, unix_ms: 0, today: "2027-01-04".parse()? };
 //! let open = || Command::Open(Place::Free, Params::default());
 //!
 //! let mut session = Session::<Fifteen>::new(1, now);

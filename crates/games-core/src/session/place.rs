@@ -59,20 +59,28 @@ impl Place {
         last_open.map(Self::Daily).filter(is_under_way).unwrap_or(Self::Daily(today))
     }
 
-    /// The game that a returning player most likely wants to go on with. Old dailies and shared
-    /// boards are passed over, or they would for ever stand in the way of a new game.
+    /// The game under way that was played last. Old dailies and shared boards are passed over
+    /// after a day, or they would for ever stand in the way of a new game.
     pub fn to_continue(storage: &dyn Storage, game: &str, today: Date) -> Option<Self> {
         let candidates = list_saves(storage, game).into_iter().filter_map(|(slot, progress)| {
             let place = Self::of_slot(&slot);
-            let urgency = match place {
-                Self::Free => 2,
-                Self::Puzzle(_) => 1,
-                Self::Daily(date) if date == today => 0,
-                _ => return None,
+            let is_current = match place {
+                Self::Free | Self::Puzzle(_) => true,
+                Self::Daily(date) if date == today => true,
+                _ => progress.last_opened() == today,
             };
-            progress.is_under_way().then_some(((urgency, progress.last_opened()), place))
+            let rank = (progress.recency(), place == Self::Free);
+            (is_current && progress.is_under_way()).then_some((rank, place))
         });
         candidates.max_by_key(|&(rank, _)| rank).map(|(_, place)| place)
+    }
+
+    /// Whether its game may be in the archive, so that the place should not be opened until that
+    /// has been asked.
+    pub fn may_be_archived(&self, storage: &dyn Storage, game: &str, today: Date) -> bool {
+        let can_be_old =
+            matches!(self, Self::Saved(_) | Self::Daily(_)) && *self != Self::Daily(today);
+        can_be_old && self.slot(game).and_then(|slot| slot.progress(storage)).is_none()
     }
 
     /// Whether it holds the best game of a mode, which can only be watched.

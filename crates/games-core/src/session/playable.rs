@@ -5,7 +5,10 @@ use std::fmt::Debug;
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{Dealt, ModeKey, Request, Source, Standing};
-use crate::{Game, store::Origin};
+use crate::{
+    Game,
+    store::{GameResult, Origin},
+};
 
 /// What a [`Session`](super::Session) needs of a game beyond its rules: how it is dealt, how it
 /// is counted, and whether it keeps its promise.
@@ -75,6 +78,12 @@ pub trait Playable: Game {
 
     /// How the game would be counted if it stopped with its clock at `elapsed_ms`.
     fn standing(&self, elapsed_ms: u32) -> Standing;
+
+    /// Whether a game, or a daily, can be counted in the mode of this key. Boards from links apart.
+    fn has_mode(key: &str, is_daily: bool) -> bool;
+
+    /// Whether a game in the result's mode can come to its score. A backup is believed no further.
+    fn can_score(result: &GameResult) -> bool;
 
     /// The milliseconds that a replay waits before this move.
     fn pace(_step: &Self::Move) -> u32 {

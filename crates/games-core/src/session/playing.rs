@@ -29,12 +29,14 @@ impl<G: Playable> Session<G> {
 
     fn after_move(&mut self, effect: G::Effect, had_won: bool, storage: &mut dyn Storage) {
         self.own.times.push(self.own.progress.elapsed_ms);
+        self.own.progress.play_at(self.clock.now.unix_ms);
         (self.own.progress.begun, self.discarded) = (true, None);
         self.own.progress.finished = self.game().outcome().is_over();
         self.mark_for_saving();
         self.events.push(Event::Moved(effect));
         if self.own.progress.finished {
             self.is_new_best |= self.count(storage);
+            self.keep_record();
             self.events.push(Event::Ended);
         } else if self.standing().won && !had_won {
             // The win stands from now, even if the game is never played out.
@@ -47,6 +49,7 @@ impl<G: Playable> Session<G> {
         only_if(self.can_undo() && played < self.own.history.played())?;
         self.own.times.take_back(self.own.history.played() - played);
         self.own.history.seek(played);
+        self.own.progress.play_at(self.clock.now.unix_ms);
         self.own.progress.helped |= G::UNDO == Undo::Helps;
         (self.own.progress.finished, self.is_new_best) = (false, false);
         self.mark_for_saving();
@@ -95,6 +98,7 @@ impl<G: Playable> Session<G> {
             self.writer.take_back();
         }
         game.progress.absorb(&self.own.progress);
+        game.progress.play_at(self.clock.now.unix_ms);
         game.history.saved_moves = 0;
         self.take_up(game, storage);
         Ok(())

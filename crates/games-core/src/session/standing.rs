@@ -1,6 +1,6 @@
 //! How a game is counted.
 
-use crate::store::Score;
+use crate::store::{OUTSIDE_BOARDS, Score};
 
 /// Names a size, level or variant in stored results. Bests are kept for each.
 ///
@@ -16,7 +16,7 @@ impl ModeKey {
 
     /// The one mode of all boards that were not dealt here.
     pub(crate) fn outside_boards() -> Self {
-        Self::new("Custom and shared boards")
+        Self::new(OUTSIDE_BOARDS)
     }
 
     /// The key as [`GameResult::mode`](crate::store::GameResult::mode) holds it.

@@ -3,7 +3,7 @@
 
 use super::Playable;
 use crate::store::{
-    GameResult, Progress, SavedGame, Slot, Storage, StoreError, add_result, result_of,
+    Entry, GameResult, Progress, SavedGame, Slot, Storage, StoreError, add_entry, result_of,
 };
 
 pub(super) struct Writer<G: Playable> {
@@ -11,19 +11,26 @@ pub(super) struct Writer<G: Playable> {
     pub(super) slot: Option<Slot>,
     /// Whether that game has changed since it was.
     pub(super) game_is_due: bool,
-    pub(super) results: Vec<GameResult>,
+    pub(super) results: Vec<Entry>,
     /// Games that left the table before they could be saved, each with its slot.
     left_behind: Vec<(Slot, SavedGame<G>)>,
     /// Copies of games that are bests, each with its slot.
     pub(super) bests: Vec<(Slot, SavedGame<G>)>,
+    /// Copies of games that have ended, each with the slot where it waits for the archive.
+    pub(super) records: Vec<(Slot, SavedGame<G>)>,
     /// Whether the last try failed.
     pub(super) is_failing: bool,
 }
 
 impl<G: Playable> Writer<G> {
     pub(super) fn new() -> Self {
-        let (results, left_behind, bests) = Default::default();
-        Self { slot: None, game_is_due: false, results, left_behind, bests, is_failing: false }
+        let (slot, game_is_due, results, left_behind, bests, records, is_failing) =
+            Default::default();
+        Self { slot, game_is_due, results, left_behind, bests, records, is_failing }
+    }
+
+    pub(super) fn due_results(&self) -> impl Iterator<Item = &GameResult> {
+        self.results.iter().map(|entry| &entry.result)
     }
 
     /// Holds on to the player's game, which is leaving the table, if it is still to be saved.
@@ -54,7 +61,7 @@ impl<G: Playable> Writer<G> {
         let mut failed = |written: Result<(), StoreError>| {
             written.map_err(|error| outcome = Err(error)).is_err()
         };
-        self.results.retain(|result| failed(add_result(storage, G::ID, result.clone()).map(drop)));
+        self.results.retain(|entry| failed(add_entry(storage, G::ID, entry)));
         // What another tab has saved must be taken up first, not overwritten.
         let mut is_still_due = |slot: &mut Slot, game: &mut SavedGame<G>| {
             slot.changed_elsewhere(storage) || failed(save(slot, game, storage))
@@ -69,6 +76,7 @@ impl<G: Playable> Writer<G> {
                 is_still_best(slot, best, storage) && failed(save(slot, best, storage))
             });
         }
+        self.records.retain_mut(|(slot, record)| failed(save(slot, record, storage)));
         outcome
     }
 }

@@ -1,33 +1,43 @@
 //! What a player keeps: games in progress, results, settings and backups.
 //!
-//! All of it goes through the small [`Storage`] trait, under these keys:
-//!
-//! | Key | Value |
-//! | --- | --- |
-//! | `setting:SCOPE:NAME` | plain text |
-//! | `save:GAME:SLOT` | a game's setup, progress and latest moves |
-//! | `moves:GAME:SLOT:ID:N` | an earlier run of its moves |
-//! | `moves:GAME:SLOT:ID:N:times` | when each of those was made |
-//! | `results:GAME:YYYY-MM` | a month of results |
-//! | `aside:HASH:KEY` | what was found damaged under `KEY`, untouched |
+//! A game reads and writes only the small, quick [`Storage`], so a move is stored before the next
+//! can be made. The site then files what is finished in a large, slow archive, which leaves a
+//! [`Summary`] in its place. Without an archive, results simply stay where they were written.
 //!
 //! Damaged data is set aside and never deleted. Data from a newer version is never overwritten.
+//! `docs/formats.md` lists the keys.
 
+#[doc(hidden)]
+pub mod archive;
 pub mod backup;
+mod dailies;
+mod entry;
+mod keys;
 mod origin;
 mod progress;
+mod result;
 mod results;
+mod save;
 mod saves;
 mod stats;
 mod storage;
+mod summary;
 mod times;
+mod union;
 
+pub use dailies::Dailies;
+pub(crate) use dailies::is_daily_archived;
+pub(crate) use entry::Entry;
+pub use keys::setting_key;
 pub use origin::Origin;
 pub use progress::Progress;
-pub(crate) use results::result_of;
-pub use results::{GameResult, Score, add_result, results};
+pub(crate) use result::OUTSIDE_BOARDS;
+pub use result::{GameResult, Score};
+pub(crate) use results::{add_entry, known_results, result_of};
+pub use results::{add_result, results};
 pub(crate) use saves::SavedGame;
 pub use saves::{Slot, list_saves, prune_saves};
 pub use stats::{Streak, Totals};
-pub use storage::{MemoryStorage, Storage, StoreError, setting_key};
+pub use storage::{MemoryStorage, Storage, StoreError};
+pub use summary::{Counts, Summary};
 pub(crate) use times::MoveTimes;

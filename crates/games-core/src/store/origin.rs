@@ -3,6 +3,7 @@ use crate::Date;
 const DAILY: &str = "daily-";
 const PUZZLE: &str = "puzzle-";
 const LINK: &str = "link";
+const SPARE: &str = "imported-";
 
 /// Where a game came from, which decides how it is counted. It is stored with the game, and so
 /// goes with it to any slot or device.
@@ -42,4 +43,19 @@ impl Origin {
             Self::Dealt
         }
     }
+}
+
+/// Names the slot of a game whose own slot, its home, holds another. `copy` counts from 0.
+pub(super) fn spare_slot(home: &str, id: u64, copy: usize) -> String {
+    match copy {
+        0 => format!("{SPARE}{id:x}-{home}"),
+        _ => format!("{SPARE}{id:x}x{copy}-{home}"),
+    }
+}
+
+/// The slot that the game in this one would be in, if that were vacant.
+pub(super) fn home_of(slot: &str) -> &str {
+    let mut rest = slot.strip_prefix(SPARE).unwrap_or_default().chars();
+    // Release 1 wrote only the ID, so its spare slots are their own homes.
+    if rest.any(|letter| letter == '-') { rest.as_str() } else { slot }
 }

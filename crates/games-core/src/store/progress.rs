@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::Origin;
+use super::{Origin, origin::home_of};
 use crate::Date;
 
 /// What is known about a game beyond its record.
@@ -27,13 +27,21 @@ pub struct Progress {
     /// Its [`Origin`], as text, so that one from a later release is carried along unread.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) origin: Option<String>,
+    /// When a move was last made or taken back, in milliseconds since 1970. Release 1 kept none.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub(crate) played_at: u64,
+}
+
+fn is_zero(number: &u64) -> bool {
+    *number == 0
 }
 
 impl Progress {
     /// A game that has not been begun, and is no daily.
     pub fn new(id: u64, date: Date) -> Self {
-        let (daily, helped, begun, finished) = Default::default();
-        Self { id, date, daily, helped, elapsed_ms: 0, begun, finished, opened: None, origin: None }
+        let (daily, helped, elapsed_ms, begun, finished, opened, origin, played_at) =
+            Default::default();
+        Self { id, date, daily, helped, elapsed_ms, begun, finished, opened, origin, played_at }
     }
 
     /// Where the game came from. A save of release 1 does not say, so the name of its slot does.
@@ -41,7 +49,7 @@ impl Progress {
         match &self.origin {
             _ if self.daily => Origin::Daily(self.date),
             Some(name) => Origin::named(name),
-            None => Origin::named(slot),
+            None => Origin::named(home_of(slot)),
         }
     }
 
@@ -50,6 +58,21 @@ impl Progress {
             (self.date, self.daily) = (date, true);
         }
         self.origin = Some(origin.name());
+    }
+
+    /// The ID in its result. A daily has none: its date names it.
+    pub(super) fn result_id(&self) -> Option<u64> {
+        (!self.daily).then_some(self.id)
+    }
+
+    /// Notes a change of position. The time never goes back, whatever the device's clock does.
+    pub(crate) fn play_at(&mut self, unix_ms: u64) {
+        self.played_at = unix_ms.max(self.played_at.saturating_add(1));
+    }
+
+    /// Sorts the most recently played last.
+    pub fn recency(&self) -> (u64, Date) {
+        (self.played_at, self.last_opened())
     }
 
     /// Whether the two share one result: they are one game, or the same daily on any device.
@@ -80,5 +103,10 @@ impl Progress {
     /// Whether it has been begun and not finished.
     pub fn is_under_way(&self) -> bool {
         self.begun && !self.finished
+    }
+
+    /// Whether it is unfinished, and has a move or a hint to remember.
+    pub(super) fn is_wanted(&self) -> bool {
+        !self.finished && (self.begun || self.helped)
     }
 }

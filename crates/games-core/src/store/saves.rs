@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
     MoveTimes, Progress,
+    keys::{MOVES, SAVE},
     storage::{Storage, StoreError, set_all, set_aside},
 };
 use crate::{
@@ -15,10 +16,8 @@ use crate::{
     record::{FORMAT_VERSION, Label, MAX_MOVES},
 };
 
-pub(super) const SAVE: &str = "save:";
-pub(super) const MOVES: &str = "moves:";
 const RUN_LENGTH: usize = 256;
-/// How long the board of a finished daily, puzzle or link is kept. Its result is kept for good.
+/// How long the board of a finished daily, puzzle or link stays in its slot.
 const FINISHED_BOARDS_KEPT_DAYS: i32 = 14;
 
 #[derive(Serialize, Deserialize)]
@@ -60,6 +59,15 @@ pub(crate) struct SavedGame<G: Game> {
     pub(crate) progress: Progress,
 }
 
+impl<G: Game> SavedGame<G> {
+    /// A copy for another slot. Even if the game goes on, this copy of it never will.
+    pub(crate) fn final_copy(&self) -> Self {
+        let mut copy = self.clone();
+        (copy.progress.finished, copy.history.saved_moves) = (true, 0);
+        copy
+    }
+}
+
 /// The part of a head that can be read without knowing the game.
 #[derive(Deserialize)]
 struct Stamp {
@@ -90,6 +98,9 @@ impl Slot {
 
     /// Slots whose names begin with this hold personal bests, and are kept for good.
     pub const BEST: &str = "best-";
+
+    /// Slots whose names begin with this hold games that have ended, until they are archived.
+    pub(crate) const PAST: &str = "past-";
 
     /// The slot `name` of the game whose ID is `game`.
     pub fn new(game: &str, name: &str) -> Self {
@@ -264,6 +275,10 @@ impl Slot {
         }
     }
 
+    pub(super) fn clear(&self, storage: &mut dyn Storage) {
+        self.keys(storage).iter().for_each(|key| storage.remove(key));
+    }
+
     /// Every key that belongs to the slot.
     pub(super) fn keys(&self, storage: &dyn Storage) -> Vec<String> {
         let mut keys = storage.keys(&format!("{MOVES}{}:", self.place));
@@ -299,10 +314,10 @@ pub fn list_saves(storage: &dyn Storage, game: &str) -> Vec<(String, Progress)> 
 pub fn prune_saves(storage: &mut dyn Storage, game: &str, today: Date) {
     for (name, progress) in list_saves(storage, game) {
         let old = progress.last_opened() < today.plus_days(-FINISHED_BOARDS_KEPT_DAYS);
-        let is_wanted = !progress.finished && (progress.begun || progress.helped);
-        let kept = is_wanted || name == Slot::FREE || name.starts_with(Slot::BEST);
+        let is_copy = name.starts_with(Slot::BEST) || name.starts_with(Slot::PAST);
+        let kept = progress.is_wanted() || name == Slot::FREE || is_copy;
         if old && !kept {
-            Slot::new(game, &name).keys(storage).iter().for_each(|key| storage.remove(key));
+            Slot::new(game, &name).clear(storage);
         }
     }
 }

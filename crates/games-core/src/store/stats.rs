@@ -1,4 +1,4 @@
-//! Figures derived from results. None is stored, so none can fall out of step.
+//! Figures derived from results.
 
 use super::{GameResult, Score};
 use crate::Date;
@@ -40,13 +40,17 @@ impl Streak {
     /// Reads the streaks off a game's results, oldest first. Only dates matter, so travel and
     /// clock changes cannot break one.
     pub fn of(results: &[GameResult], today: Date) -> Self {
+        Self::of_wins(results.iter().filter(|r| r.is_daily() && r.won).map(|r| r.date), today)
+    }
+
+    pub(super) fn of_wins(dates: impl Iterator<Item = Date>, today: Date) -> Self {
         let (mut streak, mut run, mut previous) = (Self::default(), 0, None::<Date>);
-        for date in results.iter().filter(|r| r.is_daily() && r.won).map(|r| r.date) {
+        // After flying west, the last puzzle solved can be tomorrow's. Any later one must wait.
+        for date in dates.filter(|&date| date <= today.plus_days(1)) {
             run = if previous == Some(date.plus_days(-1)) { run + 1 } else { 1 };
             previous = Some(date);
             streak.longest = streak.longest.max(run);
-            // After flying west, the last puzzle solved can be tomorrow's.
-            if (today.plus_days(-1)..=today.plus_days(1)).contains(&date) {
+            if date >= today.plus_days(-1) {
                 streak.current = streak.current.max(run);
             }
         }
@@ -57,7 +61,7 @@ impl Streak {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::results::tests::daily;
+    use crate::store::result::tests::daily;
 
     #[test]
     fn a_streak_lives_until_a_whole_day_is_missed() {
@@ -66,6 +70,7 @@ mod tests {
         let on = |day| Streak::of(&results, daily(day, true, false).date);
         assert_eq!([4, 5, 6, 7].map(|day| on(day).current), [2, 2, 2, 0]);
         assert_eq!(on(7).longest, 3);
+        assert_eq!(on(-2), Streak::default(), "dailies played ahead count only when they come");
     }
 
     #[test]

@@ -1,9 +1,7 @@
 use std::collections::BTreeMap;
 
-use crate::{Random, RecordError};
-
-pub(super) const SETTING: &str = "setting:";
-pub(super) const ASIDE: &str = "aside:";
+use super::keys;
+use crate::RecordError;
 
 /// Text kept under keys. In a browser it is `localStorage`.
 pub trait Storage {
@@ -41,40 +39,66 @@ impl From<RecordError> for StoreError {
     }
 }
 
-/// The key of a setting. Its scope is a game's ID, or `site`.
-pub fn setting_key(scope: &str, name: &str) -> String {
-    format!("{SETTING}{scope}:{name}")
-}
-
 /// Writes every entry, or leaves them all as they were and fails.
 pub(super) fn set_all(
     storage: &mut dyn Storage,
     entries: &[(String, String)],
 ) -> Result<(), StoreError> {
-    let Some(((key, text), later)) = entries.split_first() else { return Ok(()) };
-    let before = storage.get(key);
-    storage.set(key, text)?;
-    set_all(storage, later).inspect_err(|_| match before {
-        // It had room a moment ago.
-        Some(text) => _ = storage.set(key, &text),
-        None => storage.remove(key),
-    })
-}
-
-/// Moves damaged entries out of the way. They stay where they are unless all could be copied.
-pub(super) fn set_aside(storage: &mut dyn Storage, keys: &[String]) -> Result<(), StoreError> {
-    for key in keys {
-        if let Some(text) = storage.get(key) {
-            storage.set(&aside_key(key, &text), &text)?;
+    let mut before: Vec<(&String, Option<String>)> = Vec::new();
+    for (key, text) in entries {
+        let old = storage.get(key);
+        if let Err(error) = storage.set(key, text) {
+            while let Some((key, old)) = before.pop() {
+                match old {
+                    // It had room a moment ago.
+                    Some(text) => _ = storage.set(key, &text),
+                    None => storage.remove(key),
+                }
+            }
+            return Err(error);
         }
+        before.push((key, old));
     }
-    keys.iter().for_each(|key| storage.remove(key));
     Ok(())
 }
 
-/// The hash keeps one damaged entry from replacing an earlier one of the same key.
-pub(super) fn aside_key(key: &str, text: &str) -> String {
-    format!("{ASIDE}{:x}:{key}", Random::named(text).seed())
+/// Moves damaged entries out of the way. They stay where they are unless all could be copied.
+pub(super) fn set_aside(storage: &mut dyn Storage, damaged: &[String]) -> Result<(), StoreError> {
+    for key in damaged {
+        if let Some(text) = storage.get(key) {
+            storage.set(&keys::aside(key, &text), &text)?;
+        }
+    }
+    damaged.iter().for_each(|key| storage.remove(key));
+    Ok(())
+}
+
+/// Changes the entries under some prefixes, all or nothing, by way of a draft of them.
+pub(super) fn revise<T, E: From<StoreError>>(
+    storage: &mut dyn Storage,
+    prefixes: &[&str],
+    change: impl FnOnce(&mut MemoryStorage) -> Result<T, E>,
+) -> Result<T, E> {
+    let before = MemoryStorage::copy_of(storage, prefixes);
+    let mut after = before.clone();
+    let outcome = change(&mut after)?;
+    if let Err(error) = apply_difference(&before, &after, storage) {
+        apply_difference(&after, &before, storage)?;
+        return Err(error.into());
+    }
+    Ok(outcome)
+}
+
+/// It frees room before it takes any.
+fn apply_difference(
+    from: &MemoryStorage,
+    to: &MemoryStorage,
+    storage: &mut dyn Storage,
+) -> Result<(), StoreError> {
+    let gone = from.entries.iter().filter(|&(key, text)| to.entries.get(key) != Some(text));
+    gone.for_each(|(key, _)| storage.remove(key));
+    let mut new = to.entries.iter().filter(|&(key, text)| from.entries.get(key) != Some(text));
+    new.try_for_each(|(key, text)| storage.set(key, text))
 }
 
 /// Storage that lasts as long as the value does.
@@ -85,6 +109,13 @@ pub struct MemoryStorage {
 }
 
 impl MemoryStorage {
+    /// The entries of another storage that are under these prefixes.
+    pub(super) fn copy_of(storage: &dyn Storage, prefixes: &[&str]) -> Self {
+        let keys = prefixes.iter().flat_map(|prefix| storage.keys(prefix));
+        let entries = keys.filter_map(|key| storage.get(&key).map(|text| (key, text))).collect();
+        Self { entries, capacity: None }
+    }
+
     /// Refuses, from now on, any write that would take it past `bytes`.
     #[cfg(test)]
     pub(crate) fn limit_to(&mut self, bytes: usize) {
@@ -116,7 +147,8 @@ impl Storage for MemoryStorage {
     }
 
     fn keys(&self, prefix: &str) -> Vec<String> {
-        self.entries.keys().filter(|key| key.starts_with(prefix)).cloned().collect()
+        let from_prefix = self.entries.range(prefix.to_owned()..).map(|(key, _)| key);
+        from_prefix.take_while(|key| key.starts_with(prefix)).cloned().collect()
     }
 }
 

@@ -6,7 +6,7 @@ use super::{Evidence, Grid, Level, Proof, Removal, Setup, Sudoku};
 use crate::{
     Budget, Game, Outcome, Random,
     session::{Dealt, ModeKey, Playable, Request, Source, Standing, Undo},
-    store::{Origin, Score},
+    store::{GameResult, Origin, Score},
 };
 
 /// Hundreds of times what a puzzle usually takes, and under a second's work.
@@ -85,5 +85,16 @@ impl Playable for Sudoku {
 
     fn standing(&self, elapsed_ms: u32) -> Standing {
         Standing { won: self.outcome() == Outcome::Won, score: Score::Millis(elapsed_ms) }
+    }
+
+    fn has_mode(key: &str, is_daily: bool) -> bool {
+        matches!(key, "Easy" | "Medium" | "Hard" | "Expert" | "Master")
+            || (key == "Custom" && !is_daily)
+    }
+
+    /// The clock starts at the first move, and a pasted puzzle may need only one.
+    fn can_score(result: &GameResult) -> bool {
+        let can_be_instant = result.is_from_link() || result.mode == "Custom";
+        matches!(result.score, Score::Millis(_)) && (can_be_instant || !result.is_instant_win())
     }
 }

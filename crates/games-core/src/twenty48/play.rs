@@ -6,7 +6,7 @@ use super::{Merge, Proof, Setup, Twenty48};
 use crate::{
     Direction,
     session::{ModeKey, Playable, Request, Standing, Undo},
-    store::{Origin, Score},
+    store::{GameResult, Origin, Score},
 };
 
 /// What a player chooses before a game.
@@ -52,6 +52,16 @@ impl Playable for Twenty48 {
 
     fn standing(&self, _: u32) -> Standing {
         Standing { won: self.has_reached_goal(), score: Score::Points(self.score()) }
+    }
+
+    fn has_mode(key: &str, is_daily: bool) -> bool {
+        key == if is_daily { "Daily" } else { "Classic" }
+    }
+
+    fn can_score(result: &GameResult) -> bool {
+        // Every merge scores the tile that it makes, and the smallest is a 4.
+        matches!(result.score, Score::Points(points) if points % 4 == 0)
+            && (result.is_from_link() || !result.is_instant_win())
     }
 
     fn pace(_: &Direction) -> u32 {

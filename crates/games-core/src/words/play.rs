@@ -6,7 +6,7 @@ use super::{Mode, Proof, Scoring, Setup, Word, Words, daily_answer, random_answe
 use crate::{
     Game, Outcome,
     session::{ModeKey, Playable, Request, Source, Standing, Undo},
-    store::{Origin, Score},
+    store::{GameResult, Origin, Score},
 };
 
 /// What a player chooses before a game.
@@ -65,6 +65,15 @@ impl Playable for Words {
     fn standing(&self, _: u32) -> Standing {
         let score = Score::Guesses(self.rows().len() as u32);
         Standing { won: self.outcome() == Outcome::Won, score }
+    }
+
+    fn has_mode(key: &str, _: bool) -> bool {
+        matches!(key, "Normal" | "Hard" | "Strict")
+    }
+
+    fn can_score(result: &GameResult) -> bool {
+        matches!(result.score, Score::Guesses(guesses) if guesses as usize <= Self::GUESSES)
+            && !result.is_instant_win()
     }
 
     fn pace(_: &Word) -> u32 {

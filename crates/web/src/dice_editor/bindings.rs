@@ -20,12 +20,17 @@ bindings! {
         TogglePlunder = "plunder",
         ToggleAbsorber = "absorber",
     }
+    unlisted_actions {
+        OpenOtherDraft = "other-draft",
+    }
     fields {
+        OTHER_DRAFTS = "other-drafts",
         VERDICT = "verdict",
         FIGURES = "figures",
     }
     flags {
         GOAL_HAS_COUNT = "own",
+        HAS_OTHER_DRAFTS = "other-drafts",
     }
     controls {
         TEXT = "text",

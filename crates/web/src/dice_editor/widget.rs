@@ -5,10 +5,11 @@ use games_core::{
     dice::{DiceLab, Goal, Puzzle, ReadError, Review},
     link::{self, LinkError},
     session::Place,
+    store::backup::settings::{STARTER_DRAFT, other_drafts, swap_draft},
 };
 
 use super::{
-    bindings::{Action, BRUSH, GOAL_HAS_COUNT, ROOT, TEXT},
+    bindings::{Action, BRUSH, GOAL_HAS_COUNT, HAS_OTHER_DRAFTS, OTHER_DRAFTS, ROOT, TEXT},
     form,
     sheet::{Brush, Sheet},
     verdict,
@@ -16,15 +17,14 @@ use super::{
 use crate::{
     games::dice::{ReviewPuzzle, art, layout, tile_in_words},
     shell::{
-        Detail, Grid, Host, Hud, Input, Painter, Rect, Shortcut, Ticket, Widget, address, links,
-        notice, settings, share,
+        Detail, Grid, Host, Hud, Input, Node, Painter, Rect, Shortcut, Ticket, Widget, address,
+        links, notice, settings, share, storage,
     },
 };
 
 const PAGE: &str = "dice/editor/";
 /// The setting that keeps the work in progress.
 const KEPT: &str = "draft";
-const STARTER: &str = "goal: own 6\n\n..\n.. 12 n1\n.. 04 13 n2\n.. 11 03";
 const EMPTY: &str = "goal: own 6\n\n..\n..\n.. .. 04";
 const MOST_UNDOS: usize = 200;
 /// Text longer than this is no puzzle, and is not worth the room in storage.
@@ -52,7 +52,7 @@ pub(super) fn mount() {
 
 impl Editor {
     fn with_kept_draft(host: Host<Self>) -> Self {
-        let text = settings::get(DiceLab::ID, KEPT).unwrap_or(STARTER.into());
+        let text = settings::get(DiceLab::ID, KEPT).unwrap_or(STARTER_DRAFT.into());
         let (sheet, puzzle) = (Sheet::default(), text.parse());
         let mut editor = Self { host, sheet, puzzle, review: None, request: None, earlier: vec![] };
         editor.open(&text);
@@ -64,6 +64,15 @@ impl Editor {
         match record {
             Ok(record) => self.open(&record.setup.puzzle().to_string()),
             Err(cause) => links::report(&cause),
+        }
+    }
+
+    /// The draft that was open takes its place among the others.
+    fn open_other_draft(&mut self, index: usize) {
+        let Some(text) = other_drafts(&storage::local()).into_iter().nth(index) else { return };
+        match swap_draft(&mut storage::local(), &text) {
+            Ok(()) => self.open(&text),
+            Err(error) => storage::report_failure(&error),
         }
     }
 
@@ -149,12 +158,19 @@ impl Editor {
     }
 }
 
+fn draft_button((index, text): (usize, &String)) -> Node {
+    let name = text.parse::<Puzzle>().ok().map(|puzzle| puzzle.name.clone());
+    let name = name.filter(|name| !name.is_empty()).unwrap_or(format!("Draft {}", index + 1));
+    Node::button(Action::OpenOtherDraft, index).text(name)
+}
+
 impl Widget for Editor {
     type Action = Action;
 
-    fn act(&mut self, action: Action, _: &Detail) {
+    fn act(&mut self, action: Action, detail: &Detail) {
         match action {
             Action::Undo => self.undo(),
+            Action::OpenOtherDraft => self.open_other_draft(detail.key),
             Action::Clear => self.open(EMPTY),
             Action::Share => self.write_link(|path| share::offer("", &address::of(&path))),
             Action::Play => self.write_link(|path| address::go(&path)),
@@ -201,6 +217,9 @@ impl Widget for Editor {
     }
 
     fn show(&self, hud: &mut Hud) {
+        let others = other_drafts(&storage::local());
+        hud.flag(HAS_OTHER_DRAFTS, !others.is_empty());
+        hud.nodes(OTHER_DRAFTS, others.iter().enumerate().map(draft_button).collect());
         verdict::show(hud, &self.puzzle, self.review.as_ref());
         hud.flag(GOAL_HAS_COUNT, matches!(self.sheet.draft.goal, Goal::Own(_)));
         hud.enable(Action::Undo, !self.earlier.is_empty());

@@ -23,9 +23,9 @@ pub fn today() -> Date {
     Date::new(now.get_full_year() as i32, month, day).unwrap_throw()
 }
 
-/// Both, for a session.
+/// The time, as a session takes it.
 pub fn session_time() -> Now {
-    Now { clock_ms: now() as u64, today: today() }
+    Now { clock_ms: now() as u64, today: today(), unix_ms: js_sys::Date::now() as u64 }
 }
 
 pub fn fresh_seed() -> u64 {

@@ -91,6 +91,11 @@ pub fn day(date: Date) -> String {
     format!("{} {} {}", date.weekday_name(), date.day(), month(date))
 }
 
+/// "4 Jan 2027".
+pub fn date(date: Date) -> String {
+    format!("{} {:.3} {}", date.day(), month(date), date.year())
+}
+
 /// "Mon 4 Jan".
 pub fn short_day(date: Date) -> String {
     format!("{:.3} {} {:.3}", date.weekday_name(), date.day(), month(date))

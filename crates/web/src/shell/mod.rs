@@ -6,6 +6,7 @@
 //! [`View`](table::View) to a [`Session`](games_core::session::Session), and decides nothing.
 
 pub mod address;
+pub mod archive;
 pub mod bindings;
 pub mod clock;
 pub mod dom;

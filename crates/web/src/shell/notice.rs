@@ -68,6 +68,10 @@ pub(super) fn show_saving(text: &str) {
     say_more(text);
 }
 
+pub(super) fn is_showing_saving() -> bool {
+    !text_of(NOTICE_OF_SAVING).is_empty()
+}
+
 /// Shows a message for a moment.
 pub fn flash(text: &str) {
     thread_local!(static CLEAR: Cell<Option<Timeout>> = const { Cell::new(None) });

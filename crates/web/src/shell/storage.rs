@@ -3,6 +3,9 @@
 use std::cell::Cell;
 
 use games_core::store::{Storage, StoreError};
+use js_sys::{Function, Promise};
+use wasm_bindgen::JsCast;
+use web_sys::Event;
 
 use super::{dom, notice};
 
@@ -63,11 +66,35 @@ pub fn report_recovery() {
     notice::show_saving("");
 }
 
-/// Asks the browser not to clear the site's data when it is short of room. Some browsers ask the
-/// player in turn, so this waits until there is a result worth keeping.
-pub fn ask_to_persist() {
-    let navigator = dom::window().navigator();
-    if dom::property(&dom::property(&navigator, "storage"), "persist").is_function() {
-        let _ = navigator.storage().persist();
+/// Whether the page is saying that it cannot save.
+pub fn is_failing() -> bool {
+    notice::is_showing_saving()
+}
+
+/// Tells this page's widgets that it has changed storage itself, which the browser does not.
+pub fn announce_change() {
+    if let Ok(event) = Event::new("storage") {
+        let _ = dom::window().dispatch_event(&event);
     }
+}
+
+/// Asks the browser not to clear the site's data. Some browsers ask the player in turn, so this
+/// is for when there is something to lose.
+pub fn request_persistence(on_answer: impl Fn(bool) + 'static) {
+    ask_storage_manager("persist", on_answer);
+}
+
+/// Finds out whether the browser has agreed to that.
+pub fn is_persistent(on_answer: impl Fn(bool) + 'static) {
+    ask_storage_manager("persisted", on_answer);
+}
+
+/// A browser that cannot be asked has promised nothing.
+fn ask_storage_manager(question: &str, on_answer: impl Fn(bool) + 'static) {
+    let manager = dom::property(&dom::window().navigator(), "storage");
+    let ask = dom::property(&manager, question).dyn_into::<Function>();
+    let answer = ask.and_then(|ask| ask.call0(&manager)).unwrap_or_default();
+    dom::when_settled(&Promise::resolve(&answer), move |answer| {
+        on_answer(answer == Ok(true.into()))
+    });
 }

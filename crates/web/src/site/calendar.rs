@@ -3,7 +3,7 @@
 use games_core::{
     Date,
     session::Place,
-    store::{GameResult, results},
+    store::{Dailies, Summary},
 };
 use web_sys::Event;
 
@@ -61,17 +61,17 @@ impl Widget for Calendar {
     }
 
     fn show(&self, hud: &mut Hud) {
-        let (first, results) = (self.first, results(&storage::local(), &self.game));
+        let (first, summary) = (self.first, Summary::of(&storage::local(), &self.game));
         let dates = (0..31).map(|day| first.plus_days(day));
         let days = dates.filter(|date| date.month() == first.month());
         hud.text(MONTH, format!("{} {}", format::month(first), first.year()));
-        hud.nodes(DAYS, days.map(|date| self.day(date, &results)).collect());
+        hud.nodes(DAYS, days.map(|date| self.day(date, summary.dailies())).collect());
         hud.enable(Action::LaterMonth, first < first_of_month(clock::today()));
     }
 }
 
 impl Calendar {
-    fn day(&self, date: Date, results: &[GameResult]) -> Node {
+    fn day(&self, date: Date, dailies: &Dailies) -> Node {
         let is_future = date > clock::today();
         let node = Node::new(if is_future { "span" } else { "a" })
             .with("style", format!("grid-column:{}", date.weekday() + 1))
@@ -79,9 +79,9 @@ impl Calendar {
         if is_future {
             return node;
         }
-        let state = match results.iter().find(|result| result.is_daily() && result.date == date) {
-            Some(result) if result.won => "won",
-            Some(_) => "tried",
+        let state = match dailies.won_on(date) {
+            Some(true) => "won",
+            Some(false) => "tried",
             None => "not played",
         };
         node.with("href", address::of(&address::path_of(&self.game, &Place::Daily(date))))

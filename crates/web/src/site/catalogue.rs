@@ -5,9 +5,9 @@ use web_sys::{Element, Event};
 use crate::shell::{Host, Part, Widget, dom};
 
 /// A game, as the element around a part of the page names it.
-pub(super) struct Listed {
-    pub(super) slug: String,
-    pub(super) name: String,
+pub(crate) struct Listed {
+    pub(crate) slug: String,
+    pub(crate) name: String,
 }
 
 impl Listed {
@@ -17,6 +17,11 @@ impl Listed {
             slug: named.get_attribute("data-game")?,
             name: named.get_attribute("data-name")?,
         })
+    }
+
+    /// Every game that the page names.
+    pub(crate) fn on_page() -> Vec<Self> {
+        dom::find_all(&dom::page(), "[data-name]").iter().filter_map(Self::around).collect()
     }
 
     /// The game of each such part, in the page's order.
@@ -38,12 +43,5 @@ pub(super) fn mount_for_each_game<W: Widget>(part: Part, create: fn(Listed) -> W
 pub(super) fn keep_current<W: Widget>(host: &Host<W>) {
     for event in ["storage", "pageshow", "visibilitychange"] {
         host.on(&dom::window(), event, |host, _: &Event| host.show());
-    }
-}
-
-/// Tells this page's widgets that it has changed storage itself, which the browser does not.
-pub(super) fn announce_stored() {
-    if let Ok(event) = Event::new("storage") {
-        let _ = dom::window().dispatch_event(&event);
     }
 }

@@ -1,15 +1,17 @@
 //! The pages that belong to no one game, which learn what games there are from their own HTML.
 //! Also two dialogs that a first move does not need: the calendar, and the map of the dice labs.
 
-mod backup;
 mod calendar;
 mod catalogue;
 mod daily_map;
 mod home;
-mod labels;
+pub(crate) mod labels;
+mod reminder;
+mod settings;
 mod stats;
 mod today;
 
+pub(crate) use catalogue::Listed;
 pub use daily_map::mount as start_daily_map;
 
 use crate::{games::dice, shell::notice};
@@ -19,7 +21,8 @@ pub fn start() {
     home::mount();
     today::mount();
     stats::mount();
-    backup::mount();
+    settings::mount();
+    reminder::mount();
     calendar::mount();
     daily_map::mount();
     dice::start_labs_map();

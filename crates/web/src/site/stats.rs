@@ -1,10 +1,10 @@
 //! Results, for each game and mode.
 
-use std::convert::Infallible;
+use std::{cmp::Reverse, convert::Infallible};
 
 use games_core::{
     session::Place,
-    store::{GameResult, Progress, Streak, Totals, list_saves, results},
+    store::{Counts, GameResult, Progress, Streak, Summary, Totals, list_saves},
 };
 
 use super::{
@@ -12,6 +12,8 @@ use super::{
     labels,
 };
 use crate::shell::{Detail, Hud, Node, Widget, address, bindings, clock, format, storage, trend};
+
+const GAMES_TO_CONTINUE: usize = 3;
 
 bindings! {
     root ".stats > [data-game]";
@@ -37,31 +39,24 @@ impl Widget for Section {
 }
 
 fn section(game: &str) -> Vec<Node> {
-    let (results, saves) = (results(&storage::local(), game), list_saves(&storage::local(), game));
-    let mut modes: Vec<&str> = Vec::new();
-    for result in &results {
-        if !modes.contains(&result.mode.as_str()) {
-            modes.push(&result.mode);
-        }
-    }
+    let (summary, saves) =
+        (Summary::of(&storage::local(), game), list_saves(&storage::local(), game));
+    let mut modes: Vec<_> = summary.modes().collect();
+    modes.sort_by_key(|(_, counts)| Reverse(counts.played));
     let nothing =
-        results.is_empty().then(|| Node::new("p").class("quiet").text("No finished games yet."));
-    let modes = modes.into_iter().map(|mode| {
+        modes.is_empty().then(|| Node::new("p").class("quiet").text("No finished games yet."));
+    let modes = modes.into_iter().map(|(mode, counts)| {
         let best = Place::of_best(mode);
         let replay = saves
             .iter()
             .any(|(slot, _)| Place::of_slot(slot) == best)
             .then(|| address::path_of(game, &best));
-        mode_summary(
-            labels::mode(game, mode),
-            results.iter().filter(|result| result.mode == mode).collect(),
-            replay,
-        )
+        mode_summary(labels::mode(game, mode), counts, summary.scores(mode), replay)
     });
     nothing
         .into_iter()
         .chain(modes)
-        .chain(streaks(&results))
+        .chain(streaks(summary.streak(clock::today())))
         .chain(in_progress(game, &saves))
         .collect()
 }
@@ -70,42 +65,47 @@ fn link(path: &str, text: &str) -> Node {
     Node::new("a").with("href", address::of(path)).text(text)
 }
 
-fn mode_summary(label: &str, results: Vec<&GameResult>, replay: Option<String>) -> Node {
-    let totals =
-        |helped| Totals::of(results.iter().copied().filter(|result| result.helped == helped));
-    let (alone, helped) = (totals(false), totals(true));
+fn mode_summary(
+    label: &str,
+    counts: Counts,
+    scores: Vec<&GameResult>,
+    replay: Option<String>,
+) -> Node {
     let figure = |name: &str, value: Node| {
         Node::new("div").children([Node::new("dt").text(name), Node::new("dd").child(value)])
     };
-    let best = Totals::of(results.iter().copied()).best.map_or("–".into(), format::score);
+    let best = Totals::of(scores.iter().copied()).best.map_or("–".into(), format::score);
     let figures = Node::new("dl").children([
-        figure("Played", Node::plain(format::number(alone.played))),
-        figure("Won", Node::plain(format::number(alone.won))),
+        figure("Played", Node::plain(format::number(counts.played))),
+        figure("Won", Node::plain(format::number(counts.won))),
         figure("Best", replay.map_or(Node::plain(&best), |path| link(&path, &best))),
     ]);
-    let with_help = (helped.played > 0).then(|| {
-        let (played, won) = (format::number(helped.played), format::number(helped.won));
-        Node::new("p").class("quiet").text(format!("With help: {played} played, {won} won"))
+    let with_help = (counts.helped > 0).then(|| {
+        let (played, won) = (format::number(counts.helped), format::number(counts.helped_wins));
+        Node::new("p")
+            .class("quiet")
+            .text(format!("Of those, with help: {played} played, {won} won"))
     });
     let summary = Node::new("div").class("mode-results").child(Node::new("h3").text(label));
-    summary.children(trend(results.iter().copied())).child(figures).children(with_help)
+    summary.children(trend(scores)).child(figures).children(with_help)
 }
 
-fn streaks(results: &[GameResult]) -> Option<Node> {
-    let streak = Streak::of(results, clock::today());
+fn streaks(streak: Streak) -> Option<Node> {
     let [current, longest] =
         [streak.current, streak.longest].map(|days| format::count(days, "day"));
     (streak.longest > 0)
         .then(|| Node::new("p").text(format!("Daily streak: {current}. Longest: {longest}.")))
 }
 
+/// The latest few. All of them are listed with what is stored.
 fn in_progress(game: &str, saves: &[(String, Progress)]) -> Option<Node> {
-    let under_way = saves.iter().filter(|(_, progress)| progress.is_under_way());
+    let mut under_way: Vec<_> =
+        saves.iter().filter(|(_, progress)| progress.is_under_way()).collect();
+    under_way.sort_by_key(|(_, progress)| Reverse(progress.recency()));
     let button = |(slot, progress): &(String, Progress)| {
-        let place = Place::of_slot(slot);
-        let label = format::place(&place, &progress.origin(slot));
-        link(&address::path_of(game, &place), &label).class("button")
+        let path = address::path_of(game, &Place::of_slot(slot));
+        link(&path, &labels::game_in_progress(slot, progress)).class("button")
     };
-    let links: Vec<Node> = under_way.map(button).collect();
-    (!links.is_empty()).then(|| Node::new("p").class("row").text("In progress:").children(links))
+    let links: Vec<Node> = under_way.into_iter().take(GAMES_TO_CONTINUE).map(button).collect();
+    (!links.is_empty()).then(|| Node::new("p").class("row").text("Continue:").children(links))
 }

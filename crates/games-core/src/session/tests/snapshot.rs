@@ -136,7 +136,7 @@ impl<G: Playable> StoreSnapshot<G> {
             };
             saves.insert(name.to_owned(), game);
         }
-        let results = match is_unchanged("results:", &storage) {
+        let results = match is_unchanged("result:", &storage) {
             true => self.results.clone(),
             false => results(&storage, G::ID),
         };
@@ -149,9 +149,10 @@ impl<G: Playable> StoreSnapshot<G> {
         self.storage.get(&format!("save:{}:{slot}", G::ID))
     }
 
-    /// The saves that can be played on, which is all but the bests.
+    /// The saves that can be played on, which is all but the bests and the past games.
     pub(super) fn games(&self) -> impl Iterator<Item = (&String, &Rc<GameSnapshot<G>>)> {
-        self.saves.iter().filter(|(slot, _)| !slot.starts_with(Slot::BEST))
+        let is_copy = |slot: &str| slot.starts_with(Slot::BEST) || slot.starts_with(Slot::PAST);
+        self.saves.iter().filter(move |(slot, _)| !is_copy(slot))
     }
 
     pub(super) fn result(&self, key: Key) -> Option<&GameResult> {

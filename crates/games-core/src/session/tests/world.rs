@@ -12,7 +12,7 @@ use super::{
 use crate::{
     Random,
     session::{Command, Event, Now, Request, Session},
-    store::{GameResult, MemoryStorage, backup},
+    store::{GameResult, MemoryStorage, Slot, backup},
 };
 
 /// The device of each tab: two share the first.
@@ -81,7 +81,7 @@ impl<G: Player> Tab<G> {
 impl<'a, G: Player> World<'a, G> {
     pub(super) fn new(seed: u64, searches: &'a mut Searches<G>, tally: &'a mut Tally) -> Self {
         // The first midnight also ends a month of results.
-        let now = Now { clock_ms: 5_000, today: "2027-01-31".parse().unwrap() };
+        let now = Now { clock_ms: 5_000, unix_ms: 0, today: "2027-01-31".parse().unwrap() };
         let mut random = Random::new(seed);
         let tabs = DEVICE_OF_TAB.map(|_| Tab::new(random.seed(), now));
         let devices = std::array::from_fn(|_| Device {
@@ -100,7 +100,8 @@ impl<'a, G: Player> World<'a, G> {
 
     /// The names of the slots in use on the current device.
     pub(super) fn slots(&self) -> Vec<String> {
-        self.devices[DEVICE_OF_TAB[self.current]].snapshot.saves.keys().cloned().collect()
+        let slots = self.devices[DEVICE_OF_TAB[self.current]].snapshot.saves.keys();
+        slots.filter(|slot| !slot.starts_with(Slot::PAST)).cloned().collect()
     }
 
     /// Gives the current tab a command, and says whether it was accepted.
@@ -112,6 +113,7 @@ impl<'a, G: Player> World<'a, G> {
         let is_behind = head != tab.model.head;
         self.log.push(format!("tab {}, behind: {is_behind}: {}", self.current, describe(&command)));
 
+        self.now.unix_ms = self.now.clock_ms;
         let events = tab.session.apply(command.clone(), self.now, &mut device.storage);
         let (after, store) =
             (TabSnapshot::of(&tab.session), device.snapshot.updated(&device.storage));
@@ -143,7 +145,7 @@ impl<'a, G: Player> World<'a, G> {
         tab.last_command_ms = self.now.clock_ms;
         count(&step, self.tally);
         let is_accepted = step.is_accepted();
-        self.check_store(store);
+        self.check_store(store, false);
         is_accepted
     }
 
@@ -180,8 +182,11 @@ impl<'a, G: Player> World<'a, G> {
         let is_settled = self.has_every_best();
         let device = &mut self.devices[here];
         let before = device.storage.clone();
-        if backup::import(&mut device.storage, backup.file.as_bytes()).is_err() {
-            return assert!(!device.has_room && device.storage == before, "a failed import");
+        if let Err(error) = backup::import(&mut device.storage, backup.file.as_bytes()) {
+            return assert!(
+                !device.has_room && device.storage == before,
+                "a failed import: {error}"
+            );
         }
         let after = device.snapshot.updated(&device.storage);
         saves::check_import(&device.snapshot, &after);
@@ -192,7 +197,7 @@ impl<'a, G: Player> World<'a, G> {
         let brings_bests = backup.has_every_best && is_settled && backup.results.iter().all(agrees);
         device.has_every_best &= !is_foreign || brings_bests;
         *self.tally.entry(if is_foreign { "foreign import" } else { "import" }).or_default() += 1;
-        self.check_store(after);
+        self.check_store(after, true);
     }
 
     fn device(&mut self) -> &mut Device<G> {
@@ -205,12 +210,12 @@ impl<'a, G: Player> World<'a, G> {
         self.devices[here].has_every_best && tabs.all(|(tab, _)| !tab.is_failing)
     }
 
-    fn check_store(&mut self, after: StoreSnapshot<G>) {
+    fn check_store(&mut self, after: StoreSnapshot<G>, is_import: bool) {
         let before = &self.devices[DEVICE_OF_TAB[self.current]].snapshot;
         saves::check_store(before, &after, &self.ledger);
         results::check_store(before, &after, &self.ledger);
         identity::check_store(before, &after, &self.ledger);
-        clock::check_store(before, &after, &self.ledger);
+        clock::check_store(before, &after, &self.ledger, is_import);
         if self.has_every_best() {
             results::check_bests(&after, &self.ledger);
         }

@@ -45,7 +45,7 @@ impl Coach {
         }
     }
 
-    /// Reads every result, so it is for the start and the end of a game.
+    /// Reads from storage, so it is for the start and the end of a game.
     pub(super) fn read_results(&mut self, table: &Table) {
         // Not the session's key, under which all linked games are one mode, timed or not.
         let key = Memory::mode_key(table.setup(), &table.origin());

@@ -5,7 +5,7 @@ use std::{collections::VecDeque, ops::Deref, rc::Rc};
 use games_core::{
     Record,
     link::LinkError,
-    session::{Command, Event, Phase, Playable, Refusal, Session},
+    session::{Command, Event, Phase, Place, Playable, Refusal, Session},
     store::Score,
 };
 use gloo_timers::callback::Timeout;
@@ -38,6 +38,8 @@ pub(super) enum Delivery<G: Playable, Message> {
     Command(Command<G>),
     /// It is time for a running replay to go on to this move.
     ReplayStep(usize),
+    /// The archive has given back whatever it had for this place.
+    Recalled(Place),
     /// The link in the address has been unpacked.
     Link(Result<Record<G>, LinkError>),
     /// The address has a new link.
@@ -204,7 +206,7 @@ impl<G: Playable + 'static, Message: 'static> Table<G, Message> {
         self.elapsed_ms(clock::now() as u64)
     }
 
-    /// The best in this game's mode. It reads every result, so ask once a game.
+    /// The best in this game's mode. It is read from storage, so ask once a game.
     pub fn read_best(&self) -> Option<Score> {
         self.best(&storage::local())
     }

@@ -17,7 +17,7 @@ use super::{
     view::TableOf,
 };
 use crate::shell::{
-    Stage, Ticket, address, dom, links, notice,
+    Stage, Ticket, address, archive, clock, dom, links, notice,
     sound::{self, Cue},
     storage,
 };
@@ -56,6 +56,15 @@ impl<V: View> GamePage<V> {
             }
             Arrival::Home if V::home() != Place::Free => self.go_home(),
             Arrival::Home => self.open(Place::Free),
+            Arrival::At(place)
+                if place.may_be_archived(&storage::local(), V::Game::ID, clock::today()) =>
+            {
+                let (deliver, slot) =
+                    (table.deliver.clone(), place.slot_name().unwrap_or_default());
+                archive::recall(V::Game::ID, &slot, move || {
+                    deliver(Delivery::Recalled(place.clone()))
+                });
+            }
             Arrival::At(place) => self.open(place),
             Arrival::Nowhere => self.refuse_address(),
         }
@@ -110,6 +119,7 @@ impl<V: View> GamePage<V> {
                 self.table.apply(Command::Seek(played));
                 self.table.run_replay();
             }
+            Delivery::Recalled(place) => self.open(place),
             Delivery::Link(record) => self.open_link(record),
             Delivery::AddressChanged if self.is_entering_or_leaving_link() => self.open_address(),
             // A hidden tab catches up once, when it is shown.
@@ -156,17 +166,16 @@ impl<V: View> GamePage<V> {
             Event::Resumed => view.changed(Change::Resumed, table),
             Event::GoalReached => {
                 sound::play(Cue::Won);
-                storage::ask_to_persist();
+                archive::file_game();
                 view.changed(Change::GoalReached, table);
             }
             Event::Ended => {
-                if table.standing().won {
-                    storage::ask_to_persist();
-                }
+                archive::file_game();
                 view.changed(Change::Ended, table);
                 ending::announce(view, table);
             }
             Event::Discarded => {
+                archive::file_game();
                 self.offer = Some(table.deliver_after(OFFER_MS, Delivery::OfferExpired));
             }
             Event::Continued => notice::flash("Here is the game that you had in progress."),

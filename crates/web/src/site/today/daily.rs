@@ -1,6 +1,6 @@
 use games_core::{
     Date,
-    store::{GameResult, Streak, list_saves, results},
+    store::{GameResult, Summary, list_saves},
 };
 
 use crate::shell::{format, storage};
@@ -14,14 +14,14 @@ pub(super) struct Daily {
 
 impl Daily {
     pub(super) fn of(game: &str, today: Date) -> Self {
-        let (results, saves) =
-            (results(&storage::local(), game), list_saves(&storage::local(), game));
+        let (summary, saves) =
+            (Summary::of(&storage::local(), game), list_saves(&storage::local(), game));
         Self {
-            streak: Streak::of(&results, today).current,
+            streak: summary.streak(today).current,
             under_way: saves
                 .iter()
                 .any(|(_, save)| save.daily && save.date == today && save.is_under_way()),
-            result: results.into_iter().rfind(|result| result.is_daily() && result.date == today),
+            result: summary.daily(today).cloned(),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Which game a best slot holds, when writing it has had to wait.
 
-use super::page::Page;
+use crate::session::tests::page::Page;
 use crate::{
     memory::{self, Memory, Move},
     session::{Command, Phase, Place, Session},
@@ -33,7 +33,7 @@ fn only_a_game_that_beats_an_earlier_one_is_a_new_best() {
 #[test]
 fn a_best_whose_result_alone_had_room_is_kept_after_a_reload() {
     let mut page = Page::<Words>::at(Place::Free);
-    page.leave_room(200);
+    page.leave_room(260);
     win_in(&mut page, 2);
     assert_eq!(page.results().len(), 1);
     page.free_storage();

@@ -1,6 +1,6 @@
 //! Deals that fail or are revised, and games that are only watched.
 
-use super::page::{Page, today};
+use crate::session::tests::page::{Page, today};
 use crate::{
     dice::DiceLab,
     fifteen::{self, Fifteen},

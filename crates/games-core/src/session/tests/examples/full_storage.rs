@@ -1,6 +1,6 @@
 //! What is earned while the store is full is kept once it is not.
 
-use super::page::{Page, today};
+use crate::session::tests::page::{Page, today};
 use crate::{
     session::{Command, Event, Phase, Place},
     store::StoreError,

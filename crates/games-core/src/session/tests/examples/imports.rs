@@ -1,6 +1,6 @@
 //! What a game still is after a backup has carried it.
 
-use super::page::{Page, today};
+use crate::session::tests::page::{Page, today};
 use crate::{
     Record,
     dice::DiceLab,
@@ -114,22 +114,24 @@ fn two_games_swapped_back_and_forth_are_two_saves() {
 
 #[test]
 fn an_old_dead_end_does_not_replace_a_helped_fresh_start() {
-    let mut page = Page::<DiceLab>::at(Place::Puzzle("right-of-way".into()));
-    while page.session.phase() == Phase::Playing {
-        let attack = page.session.game().attacks().next().unwrap();
-        page.run(Command::Play(attack));
-    }
-    assert!(!page.session.standing().won);
-    let mut earlier = Page::blank(2);
-    earlier.import_from(&page);
+    for place in [Place::Puzzle("right-of-way".into()), Place::Daily(today().plus_days(2))] {
+        let mut page = Page::<DiceLab>::at(place);
+        while page.session.phase() == Phase::Playing {
+            let attack = page.session.game().attacks().next().unwrap();
+            page.run(Command::Play(attack));
+        }
+        assert!(!page.session.standing().won);
+        let mut earlier = Page::blank(2);
+        earlier.import_from(&page);
 
-    page.run(Command::Restart);
-    page.run(Command::Help);
-    page.play(3);
-    let moves = page.moves();
-    page.import_from(&earlier);
-    page.reload();
-    assert_eq!((page.moves(), page.session.is_helped()), (moves, true));
+        page.run(Command::Restart);
+        page.run(Command::Help);
+        page.play(3);
+        let moves = page.moves();
+        page.import_from(&earlier);
+        page.reload();
+        assert_eq!((page.moves(), page.session.is_helped()), (moves, true));
+    }
 }
 
 #[test]

@@ -4,7 +4,6 @@ mod bests;
 mod dealing;
 mod full_storage;
 mod imports;
-mod page;
 mod places;
 mod proofs;
 mod times;

@@ -1,6 +1,6 @@
 //! Which game a player is led to.
 
-use super::page::{Page, today};
+use crate::session::tests::page::{Page, today};
 use crate::{
     Game,
     dice::{DiceLab, LabPuzzle},
@@ -24,13 +24,12 @@ fn the_daily_that_was_open_at_midnight_stays_while_it_is_under_way() {
 }
 
 #[test]
-fn continuing_prefers_the_free_game_then_the_latest_puzzle_then_todays_daily() {
+fn continuing_leads_to_the_game_played_last() {
     let to_continue =
         |page: &Page<DiceLab>| Place::to_continue(&page.storage, DiceLab::ID, page.now.today);
     let mut page = Page::<DiceLab>::of_link(LabPuzzle::find("spoils").unwrap().puzzle().into());
     page.play(1);
-    page.open(Place::Free);
-    assert_eq!(to_continue(&page), None);
+    assert_eq!(to_continue(&page).as_ref(), Some(page.session.place()));
 
     page.open(Place::Daily(today()));
     page.play(1);
@@ -41,7 +40,6 @@ fn continuing_prefers_the_free_game_then_the_latest_puzzle_then_todays_daily() {
     let puzzles =
         ["right-of-way", "two-fives", "fair-shares"].map(|name| Place::Puzzle(name.into()));
     for place in puzzles.into_iter().chain([Place::Free]) {
-        page.now.today = page.now.today.plus_days(1);
         page.session = Session::new(page.now.clock_ms, page.now);
         page.open(place.clone());
         page.play(1);

@@ -1,6 +1,6 @@
 //! Each game's proof and seal, for fair, broken and linked boards.
 
-use super::page::{Page, today};
+use crate::session::tests::page::{Page, today};
 use crate::{
     Direction,
     blocks::{self, Blocks},

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::page::Page;
+use crate::session::tests::page::Page;
 use crate::{
     Game,
     session::{Command, Place},

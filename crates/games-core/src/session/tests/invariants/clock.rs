@@ -43,6 +43,7 @@ pub(in crate::session::tests) fn check_store<G: Playable>(
     before: &StoreSnapshot<G>,
     after: &StoreSnapshot<G>,
     ledger: &Ledger<G>,
+    is_import: bool,
 ) {
     for (slot, new) in after.games() {
         each_move_has_its_time(new);
@@ -50,7 +51,14 @@ pub(in crate::session::tests) fn check_store<G: Playable>(
         let went_back = old.is_some_and(|old| old.progress.elapsed_ms > new.progress.elapsed_ms);
         // A finished game keeps the time of its end, whatever another copy's clock has reached.
         let has_ended = || ledger.states(new.key()).any(|state| state.outcome.is_over());
-        assert!(!went_back || has_ended(), "the clock of {slot} went back");
+        // An import can put another device's copy in the slot, and that has a clock of its own.
+        let is_other_copy = || {
+            is_import
+                && old.is_some_and(|old| {
+                    old.progress.played_at != new.progress.played_at || !old.is_level_with(new)
+                })
+        };
+        assert!(!went_back || has_ended() || is_other_copy(), "the clock of {slot} went back");
     }
 }
 

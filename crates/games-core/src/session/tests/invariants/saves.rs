@@ -37,7 +37,8 @@ pub(in crate::session::tests) fn check_import<G: Playable>(
     after: &StoreSnapshot<G>,
 ) {
     for (slot, game) in before.games().filter(|(_, game)| !game.moves.is_empty()) {
-        assert!(after.saves[slot].extends(game), "an import dropped moves from {slot}");
+        let is_kept = after.games().any(|(_, later)| later.extends(game));
+        assert!(is_kept, "an import dropped moves from {slot}");
     }
 }
 

@@ -3,7 +3,11 @@
 use crate::{
     Date, Record,
     session::{Command, Event, Now, Phase, Place, Playable, Session, tests::players::Player},
-    store::{GameResult, MemoryStorage, backup, results},
+    store::{
+        GameResult, MemoryStorage,
+        archive::{Store, without_waiting},
+        backup, results,
+    },
 };
 
 /// A Monday.
@@ -14,14 +18,16 @@ pub(super) fn today() -> Date {
 pub(super) struct Page<G: Playable> {
     pub(super) session: Session<G>,
     pub(super) storage: MemoryStorage,
+    pub(super) archive: MemoryStorage,
     pub(super) now: Now,
 }
 
 impl<G: Player> Page<G> {
     /// A page with nothing open, on a device with nothing stored. Each seed deals other games.
     pub(super) fn blank(seed: u64) -> Self {
-        let now = Now { clock_ms: 0, today: today() };
-        Self { session: Session::new(seed, now), storage: MemoryStorage::default(), now }
+        let now = Now { clock_ms: 0, unix_ms: 1_800_000_000_000, today: today() };
+        let (storage, archive) = Default::default();
+        Self { session: Session::new(seed, now), storage, archive, now }
     }
 
     pub(super) fn at(place: Place) -> Self {
@@ -39,6 +45,7 @@ impl<G: Player> Page<G> {
     /// Gives a command, a second after the last.
     pub(super) fn send(&mut self, command: Command<G>) -> Vec<Event<G>> {
         self.now.clock_ms += 1_000;
+        self.now.unix_ms += 1_000;
         self.session.apply(command, self.now, &mut self.storage)
     }
 
@@ -101,6 +108,45 @@ impl<G: Player> Page<G> {
 
     pub(super) fn free_storage(&mut self) {
         self.storage.limit_to(usize::MAX);
+    }
+
+    /// Does some work on both the desk and the archive.
+    pub(super) fn with_store<T>(
+        &mut self,
+        work: impl AsyncFnOnce(&mut Store<&mut MemoryStorage>) -> T,
+    ) -> T {
+        without_waiting(work(&mut Store::new(
+            &mut self.storage,
+            Some(&mut self.archive),
+            self.now.today,
+        )))
+    }
+
+    pub(super) fn file(&mut self) {
+        self.with_store(async |store| store.file().await).unwrap();
+    }
+
+    pub(super) fn export(&mut self) -> String {
+        self.with_store(async |store| store.export().await).unwrap().concat()
+    }
+
+    pub(super) fn import(&mut self, file: &str) -> backup::Report {
+        self.with_store(async |store| store.import(file.as_bytes(), async |_| ()).await).unwrap()
+    }
+
+    pub(super) fn wait_days(&mut self, days: u32) {
+        self.now.today = self.now.today.plus_days(days as i32);
+        self.now.unix_ms += u64::from(days) * 86_400_000;
+    }
+
+    /// Loads a page afresh, which first asks the archive for its game.
+    pub(super) fn visit(&mut self, place: Place) {
+        if place.may_be_archived(&self.storage, G::ID, self.now.today) {
+            let slot = place.slot_name().unwrap();
+            self.with_store(async |store| store.recall(G::ID, &slot).await).unwrap();
+        }
+        self.session = Session::new(self.session.random.seed(), self.now);
+        self.open(place);
     }
 
     pub(super) fn import_from(&mut self, other: &Self) {

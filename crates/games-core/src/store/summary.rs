@@ -1,0 +1,192 @@
+//! All that a page shows of a game's results, in a size that hardly grows with them.
+//!
+//! The archive changes it in the same transaction as the results, and can always work it out from
+//! them again. A copy stands in the browser's quick storage, so that no page has to wait.
+
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Dailies, GameResult, Score, Storage, Streak, Totals,
+    entry::{Entry, write_list},
+    keys::{self, SUMMARY},
+    results::{read, unfiled_keys},
+};
+use crate::{Date, json};
+
+/// How many of each mode's latest unhelped scores are notable: enough for a chart.
+const LATEST_SCORES: usize = 30;
+const LATEST_DAILIES: usize = 14;
+
+/// One game's results, summed up.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Summary {
+    modes: BTreeMap<String, Counts>,
+    notable: BTreeMap<(Date, Option<u64>), Entry>,
+    dailies: Dailies,
+}
+
+/// How many games of one mode there have been.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Counts {
+    /// Games played, with help or without.
+    pub played: u32,
+    /// Games won, with help or without.
+    pub won: u32,
+    /// Games played with help.
+    pub helped: u32,
+    /// Games won with help.
+    pub helped_wins: u32,
+}
+
+impl Summary {
+    /// Sums up every result of a game, whether or not it has been archived yet.
+    pub fn of(storage: &dyn Storage, game: &str) -> Self {
+        let mut summary = Self::load(storage, game).unwrap_or_default();
+        for entry in read(storage, &unfiled_keys(storage, game)) {
+            let GameResult { date, id, .. } = entry.result;
+            match summary.notable.get(&entry.name()).cloned() {
+                Some(old) => summary.replace(&old, old.merged(&entry)),
+                // It has been counted before, though how is only in the archive.
+                None if id.is_none() && summary.dailies.won_on(date).is_some() => {
+                    summary.dailies.mark(&entry.result);
+                }
+                None => summary.add(entry),
+            }
+        }
+        summary.trim();
+        summary
+    }
+
+    /// Each mode that has been played, by its key.
+    pub fn modes(&self) -> impl Iterator<Item = (&str, Counts)> {
+        self.modes.iter().map(|(mode, &counts)| (mode.as_str(), counts))
+    }
+
+    /// How many results there are.
+    pub fn played(&self) -> u32 {
+        self.modes.values().map(|counts| counts.played).sum()
+    }
+
+    /// A mode's best and its latest scores, oldest first, perhaps with a few others of it.
+    pub fn scores(&self, mode: &str) -> Vec<&GameResult> {
+        let results = self.in_order().into_iter().map(|entry| &entry.result);
+        results.filter(|result| result.mode == mode).collect()
+    }
+
+    /// The best score made in a mode without help.
+    pub fn best(&self, mode: &str) -> Option<Score> {
+        Totals::of(self.scores(mode)).best
+    }
+
+    /// The result of a recent daily.
+    pub fn daily(&self, date: Date) -> Option<&GameResult> {
+        self.notable.get(&(date, None)).map(|entry| &entry.result)
+    }
+
+    /// How every daily went.
+    pub fn dailies(&self) -> &Dailies {
+        &self.dailies
+    }
+
+    /// The runs of dailies won.
+    pub fn streak(&self, today: Date) -> Streak {
+        Streak::of_wins(self.dailies.wins(), today)
+    }
+
+    /// The summary of what has been archived. `None` if there is none, or it is damaged.
+    pub(super) fn load(storage: &dyn Storage, game: &str) -> Option<Self> {
+        let modes = json::from_str(&storage.get(&modes_key(game))?).ok()?;
+        let notable = read(storage, &[keys::notable(game)]);
+        let notable = notable.into_iter().map(|entry| (entry.name(), entry)).collect();
+        Some(Self { modes, notable, dailies: Dailies::load(storage, game) })
+    }
+
+    /// Its keys, and their texts.
+    pub(super) fn stored(mut self, game: &str) -> Vec<(String, String)> {
+        if self.modes.is_empty() {
+            return Vec::new();
+        }
+        self.trim();
+        let notable: Vec<Entry> = self.in_order().into_iter().cloned().collect();
+        let modes = (modes_key(game), json::to_string(&self.modes));
+        let lists = [modes, (keys::notable(game), write_list(&notable))];
+        lists.into_iter().chain(self.dailies.stored(game)).collect()
+    }
+
+    pub(super) fn add(&mut self, entry: Entry) {
+        self.count(&entry.result, 1);
+        if entry.result.is_daily() {
+            self.dailies.mark(&entry.result);
+        }
+        self.notable.insert(entry.name(), entry);
+    }
+
+    /// Exact only if [`can_replace`](Self::can_replace).
+    pub(super) fn replace(&mut self, old: &Entry, new: Entry) {
+        self.count(&old.result, -1);
+        self.add(new);
+        self.modes.retain(|_, counts| counts.played > 0);
+    }
+
+    /// Whether `new` is notable wherever `old` was, so that no forgotten result takes its place.
+    pub(super) fn can_replace(old: &Entry, new: &Entry) -> bool {
+        let merit = |entry: &Entry| entry.result.unhelped_score().map(Score::merit);
+        let is_alike =
+            (&old.result.mode, &old.result.puzzle) == (&new.result.mode, &new.result.puzzle);
+        is_alike && new.at >= old.at && merit(new) >= merit(old)
+    }
+
+    fn count(&mut self, result: &GameResult, by: i32) {
+        let counts = self.modes.entry(result.mode.clone()).or_default();
+        for (count, applies) in [
+            (&mut counts.played, true),
+            (&mut counts.won, result.won),
+            (&mut counts.helped, result.helped),
+            (&mut counts.helped_wins, result.helped && result.won),
+        ] {
+            *count = count.saturating_add_signed(if applies { by } else { 0 });
+        }
+    }
+
+    fn in_order(&self) -> Vec<&Entry> {
+        let by_order: BTreeMap<_, _> = self.notable.values().map(|e| (e.order(), e)).collect();
+        by_order.into_values().collect()
+    }
+
+    /// Forgets the results that are not notable.
+    fn trim(&mut self) {
+        let mut scores = BTreeMap::<&str, Vec<&Entry>>::new();
+        let mut puzzle_wins = BTreeMap::new();
+        let mut dailies = Vec::new();
+        for entry in self.in_order() {
+            let result = &entry.result;
+            if result.unhelped_score().is_some() {
+                scores.entry(&result.mode).or_default().push(entry);
+            }
+            if let (Some(puzzle), true) = (&result.puzzle, result.won) {
+                let kept: &mut &Entry = puzzle_wins.entry(puzzle).or_insert(entry);
+                if result.rank() >= kept.result.rank() {
+                    *kept = entry;
+                }
+            }
+            if result.is_daily() {
+                dailies.push(entry);
+            }
+        }
+        let mut kept: Vec<&Entry> = puzzle_wins.into_values().collect();
+        kept.extend(dailies.iter().rev().take(LATEST_DAILIES));
+        for of_mode in scores.values() {
+            let merit = |entry: &&&Entry| Reverse(entry.result.unhelped_score().map(Score::merit));
+            kept.extend(of_mode.iter().rev().min_by_key(merit));
+            kept.extend(of_mode.iter().rev().take(LATEST_SCORES));
+        }
+        self.notable = kept.into_iter().map(|entry| (entry.name(), entry.clone())).collect();
+    }
+}
+
+fn modes_key(game: &str) -> String {
+    format!("{SUMMARY}{game}:modes")
+}

@@ -1,0 +1,282 @@
+//! Looking through what is stored, removing it, and putting it back.
+
+use games_core::{
+    session::Place,
+    store::{
+        Progress, Summary,
+        archive::{PastGame, Store},
+        backup::{BackupError, Removal},
+        list_saves,
+    },
+};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::Event;
+
+use super::{
+    lists::{Lists, PAGE},
+    wording,
+};
+use crate::{
+    history::{IndexedDb, with_store},
+    shell::{
+        Detail, Host, Hud, Node, Widget, address, bindings, clock, dom, links, notice, storage,
+    },
+    site::{Listed, labels},
+};
+
+/// A row moves up under the finger when the one above goes, so a second tap must not count.
+const DOUBLE_TAP_MS: f64 = 500.0;
+
+bindings! {
+    root ".stored";
+    actions {
+        ChooseGame = "stored-game",
+        MoreGames = "more-games",
+        MoreResults = "more-results",
+        RemoveEverything = "remove-everything",
+        EmptyBin = "empty-bin",
+    }
+    unlisted_actions {
+        RemoveGame = "remove-game",
+        RemoveResult = "remove-result",
+        Watch = "watch",
+        PutBack = "put-back",
+    }
+    fields {
+        HOLDINGS = "holdings",
+        IN_PROGRESS = "in-progress",
+        PAST = "past",
+        REMOVALS = "removals",
+        OUTCOME = "stored-outcome",
+    }
+    flags {
+        HAS_NOTHING = "has-nothing",
+        HAS_GAMES = "has-games",
+        HAS_RESULTS = "has-results",
+        HAS_MORE_GAMES = "has-more-games",
+        HAS_MORE_RESULTS = "has-more-results",
+        HAS_REMOVALS = "has-removals",
+    }
+    controls { GAME = "stored-game", }
+}
+
+struct Stored {
+    host: Host<Self>,
+    /// `None` until they have been read, or if they cannot be.
+    lists: Option<Lists>,
+    games_shown: usize,
+    results_shown: usize,
+    outcome: String,
+    reading: Reading,
+    /// When the lists last changed under the player's finger. Infinite while they are about to.
+    changed_at: f64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Reading {
+    Idle,
+    Busy,
+    /// Something has changed since this reading began.
+    Outdated,
+}
+
+pub(super) fn mount() {
+    let create = |host| Stored {
+        host,
+        lists: None,
+        games_shown: PAGE,
+        results_shown: PAGE,
+        outcome: String::new(),
+        reading: Reading::Idle,
+        changed_at: f64::NEG_INFINITY,
+    };
+    let Some(host) = Host::mount(ROOT, create) else { return };
+    for event in ["storage", "pageshow", "visibilitychange"] {
+        host.on(&dom::window(), event, |host, _: &Event| host.update(Stored::read));
+    }
+    host.update(Stored::read);
+}
+
+impl Widget for Stored {
+    type Action = Action;
+
+    fn act(&mut self, action: Action, detail: &Detail) {
+        match action {
+            Action::ChooseGame => (self.games_shown, self.results_shown) = (PAGE, PAGE),
+            Action::MoreGames => self.games_shown += PAGE,
+            Action::MoreResults => self.results_shown += PAGE,
+            _ if clock::now() < self.changed_at + DOUBLE_TAP_MS => {}
+            Action::Watch => return self.watch(detail.key),
+            Action::RemoveGame => self.remove_game(detail.key),
+            Action::RemoveResult => self.remove_result(detail.key),
+            Action::RemoveEverything => {
+                dom::close_dialogs();
+                let remove = async |store: &mut Store<'_, _>| {
+                    Ok(store.remove_everything("Everything".into()).await?)
+                };
+                self.change(wording::removed("Everything"), remove);
+            }
+            Action::PutBack => {
+                let number = detail.key as u32;
+                self.change("It is back.".into(), async move |store| store.put_back(number).await);
+            }
+            Action::EmptyBin => {
+                dom::close_dialogs();
+                self.change("Deleted for good.".into(), async |store| {
+                    Ok(store.empty_bin().await?)
+                });
+            }
+        }
+        self.read();
+    }
+
+    fn show(&self, hud: &mut Hud) {
+        hud.text(OUTCOME, &self.outcome);
+        let Some(lists) = &self.lists else { return };
+        let Lists { game, in_progress, past, removals, .. } = lists;
+        hud.text(HOLDINGS, wording::holdings(lists.holdings, lists.has_archive));
+        hud.flag(HAS_NOTHING, in_progress.is_empty() && past.is_empty());
+        hud.flag(HAS_GAMES, !in_progress.is_empty());
+        hud.flag(HAS_RESULTS, !past.is_empty());
+        hud.flag(HAS_MORE_GAMES, in_progress.len() > self.games_shown);
+        hud.flag(HAS_MORE_RESULTS, past.len() > self.results_shown);
+        hud.flag(HAS_REMOVALS, !removals.is_empty());
+
+        let games = in_progress.iter().take(self.games_shown).enumerate();
+        hud.nodes(
+            IN_PROGRESS,
+            games.map(|(index, (slot, progress))| game_row(game, slot, progress, index)).collect(),
+        );
+        let results = past.iter().take(self.results_shown).enumerate();
+        hud.nodes(PAST, results.map(|(index, past)| result_row(game, past, index)).collect());
+        hud.nodes(REMOVALS, removals.iter().map(removal_row).collect());
+    }
+}
+
+impl Stored {
+    fn read(&mut self) {
+        match self.reading {
+            Reading::Idle if dom::document().hidden() => return,
+            Reading::Idle => self.reading = Reading::Busy,
+            Reading::Busy | Reading::Outdated => return self.reading = Reading::Outdated,
+        }
+        if self.lists.as_ref().is_none_or(|lists| lists.holdings == Default::default()) {
+            self.choose_game_with_something();
+        }
+        let (host, game, results) =
+            (self.host.clone(), self.host.controls().text(GAME), self.results_shown);
+        spawn_local(async move {
+            let lists = Lists::read(game, results).await;
+            let had_focus = dom::has_focus_within(host.root());
+            host.update(|stored| {
+                match lists {
+                    Ok(lists) => stored.lists = Some(lists),
+                    Err(_) => stored.outcome = wording::CUT_OFF.into(),
+                }
+                if std::mem::replace(&mut stored.reading, Reading::Idle) == Reading::Outdated {
+                    stored.read();
+                }
+            });
+            // The button that was pressed may have gone with its row.
+            let is_hidden =
+                dom::document().active_element().is_some_and(|focus| !dom::is_visible(&focus));
+            if had_focus && (is_hidden || !dom::has_focus_within(host.root())) {
+                host.find(OUTCOME.part).iter().for_each(dom::focus);
+            }
+        });
+    }
+
+    fn choose_game_with_something(&self) {
+        let has_something = |game: &str| {
+            let saves = list_saves(&storage::local(), game);
+            Summary::of(&storage::local(), game).played() > 0
+                || saves.iter().any(|(_, save)| save.is_under_way())
+        };
+        let chosen = self.host.controls().text(GAME);
+        let mut games =
+            [chosen].into_iter().chain(Listed::on_page().into_iter().map(|game| game.slug));
+        if let Some(game) = games.find(|game| has_something(game)) {
+            self.host.controls().set(GAME, &game);
+        }
+    }
+
+    fn remove_game(&mut self, index: usize) {
+        let Some(Lists { game, in_progress, .. }) = &self.lists else { return };
+        let Some((slot, progress)) = in_progress.get(index) else { return };
+        let label = wording::of_game(game, &labels::game_in_progress(slot, progress));
+        let (game, slot) = (game.clone(), slot.clone());
+        self.change(wording::removed(&label), async move |store| {
+            Ok(store.remove_game(&game, &slot, label).await?)
+        });
+    }
+
+    fn remove_result(&mut self, index: usize) {
+        let Some(Lists { game, past, .. }) = &self.lists else { return };
+        let Some(PastGame { result, .. }) = past.get(index) else { return };
+        let label = wording::of_game(game, &wording::result(game, result).join(", "));
+        let (game, result) = (game.clone(), result.clone());
+        self.change(wording::removed(&label), async move |store| {
+            Ok(store.remove_result(&game, &result, label).await?)
+        });
+    }
+
+    fn watch(&self, index: usize) {
+        let Some(Lists { game, past, .. }) = &self.lists else { return };
+        if let Some(record) = past.get(index).and_then(|past| past.record.as_ref()) {
+            links::write_json(
+                address::path_of(game, &Place::Free),
+                record,
+                Box::new(|path| address::go(&path)),
+            );
+        }
+    }
+
+    /// Changes the store, and says `done` if that works.
+    fn change(
+        &mut self,
+        done: String,
+        work: impl AsyncFnOnce(&mut Store<IndexedDb>) -> Result<(), BackupError> + 'static,
+    ) {
+        (self.changed_at, self.outcome) = (f64::INFINITY, "Working…".into());
+        let host = self.host.clone();
+        spawn_local(async move {
+            let failed =
+                |cause| format!("That could not be done, because {cause}. Nothing has been lost.");
+            let outcome = with_store(work).await.map_or_else(failed, |()| done);
+            // The line that keeps it may be far below the row that was pressed.
+            notice::flash(&outcome);
+            host.update(|stored| (stored.changed_at, stored.outcome) = (clock::now(), outcome));
+            storage::announce_change();
+        });
+    }
+}
+
+fn row(name: Node, detail: &str, buttons: impl IntoIterator<Item = Node>) -> Node {
+    let words = Node::new("div").children([name, Node::new("small").text(detail)]);
+    Node::new("li").child(words).children(buttons)
+}
+
+/// Its name for a screen reader says which of the rows it belongs to.
+fn button(action: Action, key: usize, text: &str, subject: &str) -> Node {
+    Node::button(action, key).with("aria-label", format!("{text}: {subject}")).text(text)
+}
+
+fn game_row(game: &str, slot: &str, progress: &Progress, index: usize) -> Node {
+    let (name, path) =
+        (labels::game_in_progress(slot, progress), address::path_of(game, &Place::of_slot(slot)));
+    let link = Node::new("a").with("href", address::of(&path)).text(&name);
+    row(link, &wording::time_played(progress), [button(Action::RemoveGame, index, "Remove", &name)])
+}
+
+fn result_row(game: &str, PastGame { result, record }: &PastGame, index: usize) -> Node {
+    let words = wording::result(game, result);
+    let button = |action, text| button(action, index, text, &words.join(", "));
+    let watch = record.as_ref().map(|_| button(Action::Watch, "Watch"));
+    let buttons = watch.into_iter().chain([button(Action::RemoveResult, "Remove")]);
+    row(Node::new("span").text(&words[0]), &words[1], buttons)
+}
+
+fn removal_row(Removal { number, label, date }: &Removal) -> Node {
+    let put_back = button(Action::PutBack, *number as usize, "Put back", label);
+    row(Node::new("span").text(label), &wording::removed_on(*date), [put_back])
+}
