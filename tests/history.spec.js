@@ -20,6 +20,7 @@ import {
   results,
   setTime,
   shown,
+  speech,
   storeOnly,
   stored,
   test,
@@ -62,12 +63,11 @@ function fillStorage(free) {
   localStorage.filler = "";
 }
 
-/** Presses a button in a list, again if it came too soon after the list had changed. */
+/** Presses a button once a press would no longer be taken for the second half of a double tap. */
 async function pressInList(page, name, outcome) {
-  await expect(async () => {
-    await page.getByRole("button", { name }).first().click();
-    await expect(page.locator("#stored-outcome")).toContainText(outcome, { timeout: 1_500 });
-  }).toPass();
+  await page.waitForTimeout(600);
+  await page.getByRole("button", { name }).first().click();
+  await expect(page.locator("#stored-outcome")).toContainText(outcome);
 }
 
 test("release 1's full storage is moved on first load, and saving works again", async ({
@@ -215,8 +215,7 @@ test("a game, a result and everything can be removed, and put back after a reloa
   await expect(page.getByRole("region", { name: "Fifteen" })).toContainText("No finished games");
   await reload(page);
   await button(page, "Remove everything…").click();
-  await button(page, "Remove everything").click();
-  await expect(page.locator("#stored-outcome")).toContainText("Removed: Everything");
+  await pressInList(page, /^Remove everything$/, "Removed: Everything");
   await expect(page.getByLabel("Theme")).toHaveValue("system");
   await expect(page.locator("html")).not.toHaveAttribute("data-theme");
   expect(await stored(page)).toEqual({});
@@ -240,8 +239,7 @@ test("a double tap removes one result, and the bin can be emptied", async ({ pag
   await expect(whatIsStored(page)).toContainText("holds 14 results.");
   await reload(page);
   await button(page, "Delete these for good…").click();
-  await expect(page.getByRole("button", { name: "Put back", includeHidden: true })).toHaveCount(1);
-  await button(page, "Delete for good").click();
+  await pressInList(page, "Delete for good", "Deleted for good.");
   await expect.poll(() => archived(page, "bin:")).toEqual({});
 });
 
@@ -274,4 +272,32 @@ test("a streak that may be cleared gets a reminder, on one day only", async ({ p
   await filed(page);
   await expect(page.getByText("6-day streak").last()).toBeVisible();
   await expect(reminder).toBeHidden();
+});
+
+test("a game that is open in another tab gives way to an imported win", async ({
+  page,
+  context,
+}) => {
+  await open(page, "words/daily/");
+  const hint = async () => {
+    await page.keyboard.press("!");
+    await expect(speech(page)).toContainText(/fits?\. Try/, { timeout: 30_000 });
+    return (await speech(page).textContent()).match(/Try (\w+)/)[1];
+  };
+  while (!(await speech(page).textContent()).includes("Found it")) {
+    const word = await hint();
+    await press(page, ...word.toLowerCase(), "Enter");
+    await expect(speech(page)).toContainText(`${word}:`);
+  }
+  await open(page, "stats/");
+  const won = await exportBackup(page);
+  await storeOnly(page, {});
+  await open(page, "words/daily/");
+  await press(page, ..."mummy", "Enter");
+
+  const other = await context.newPage();
+  await open(other, "stats/");
+  await importBackup(other, won);
+  await expect(ending(page)).toBeVisible();
+  await expect(whatIsStored(other)).toContainText("1 unfinished game");
 });

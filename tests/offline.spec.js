@@ -36,7 +36,7 @@ async function awaitOffer(page) {
 
 async function acceptUpdate(page, host) {
   await awaitOffer(page);
-  await page.locator("#update-apply").click();
+  await Promise.all([page.waitForEvent("load"), page.locator("#update-apply").click()]);
   await expectRelease(page, host.app);
 }
 

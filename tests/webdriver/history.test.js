@@ -25,6 +25,8 @@ test("release 1's results and a new game reach the archive, and come back from t
   await tab.open("stats/");
   await expect.poll(() => tab.text(HOLDINGS)).toContain("holds 2 results and 1 replay.");
   await tab.clickButton("Remove everything…");
+  // Any sooner, it would be taken for a double tap.
+  await tab.driver.sleep(600);
   await tab.clickButton("Remove everything");
   await expect.poll(() => tab.text(HOLDINGS)).toContain("No games or results yet.");
   await tab.reload();

@@ -14,7 +14,8 @@ impl<G: Playable> Session<G> {
         // Whatever this tab saved is no longer known to be there.
         self.own.history.saved_moves = 0;
         let Some(mut theirs) = loaded.and_then(|loaded| self.report_damage(loaded)) else {
-            self.writer.game_is_due |= self.own.progress.begun;
+            // A finished game may have been removed on purpose, and saving it would count it again.
+            self.writer.game_is_due |= self.own.progress.is_under_way();
             return false;
         };
 

@@ -1,7 +1,7 @@
 //! Going to a place, and putting its game on the table.
 
 use super::{
-    Event, Place, Playable, Refusal, Request, Session, Source, event::Handled, state::Showing,
+    Event, Place, Playable, Refusal, Request, Session, Source, Undo, event::Handled, state::Showing,
 };
 use crate::{
     History, Record,
@@ -128,6 +128,10 @@ impl<G: Playable> Session<G> {
         self.own = game;
         if self.is_kept() {
             self.recall_help(storage);
+            // An import can bring a daily in progress to someone who has seen how it ends.
+            let Progress { daily, finished, .. } = self.own.progress;
+            let has_one_try = G::UNDO != Undo::Free && daily && !finished && !self.standing().won;
+            self.own.progress.helped |= has_one_try && self.is_second_try(storage);
         }
         self.announce_game(None);
         // Storage may have had room for the last move, and none for the result.

@@ -80,7 +80,9 @@ impl Place {
     pub fn may_be_archived(&self, storage: &dyn Storage, game: &str, today: Date) -> bool {
         let can_be_old =
             matches!(self, Self::Saved(_) | Self::Daily(_)) && *self != Self::Daily(today);
-        can_be_old && self.slot(game).and_then(|slot| slot.progress(storage)).is_none()
+        // A finished board that is still on the desk may be pruned as the page opens.
+        let on_desk = self.slot(game).and_then(|slot| slot.progress(storage));
+        can_be_old && on_desk.is_none_or(|progress| progress.finished)
     }
 
     /// Whether it holds the best game of a mode, which can only be watched.

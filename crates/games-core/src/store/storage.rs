@@ -82,21 +82,32 @@ pub(super) fn revise<T, E: From<StoreError>>(
     let before = MemoryStorage::copy_of(storage, prefixes);
     let mut after = before.clone();
     let outcome = change(&mut after)?;
-    if let Err(error) = apply_difference(&before, &after, storage) {
-        apply_difference(&after, &before, storage)?;
+    // Another tab that saw its save vanish for an instant would write it back, so room is freed
+    // first only if it must be.
+    let written = write_difference(&before, &after, storage).or_else(|_| {
+        remove_difference(&before, &after, storage);
+        write_difference(&before, &after, storage)
+    });
+    if let Err(error) = written {
+        remove_difference(&after, &before, storage);
+        write_difference(&after, &before, storage)?;
         return Err(error.into());
     }
+    let gone = before.entries.keys().filter(|key| !after.entries.contains_key(*key));
+    gone.for_each(|key| storage.remove(key));
     Ok(outcome)
 }
 
-/// It frees room before it takes any.
-fn apply_difference(
+fn remove_difference(from: &MemoryStorage, to: &MemoryStorage, storage: &mut dyn Storage) {
+    let old = from.entries.iter().filter(|&(key, text)| to.entries.get(key) != Some(text));
+    old.for_each(|(key, _)| storage.remove(key));
+}
+
+fn write_difference(
     from: &MemoryStorage,
     to: &MemoryStorage,
     storage: &mut dyn Storage,
 ) -> Result<(), StoreError> {
-    let gone = from.entries.iter().filter(|&(key, text)| to.entries.get(key) != Some(text));
-    gone.for_each(|(key, _)| storage.remove(key));
     let mut new = to.entries.iter().filter(|&(key, text)| from.entries.get(key) != Some(text));
     new.try_for_each(|(key, text)| storage.set(key, text))
 }

@@ -10,7 +10,7 @@ use games_core::{
     },
 };
 use wasm_bindgen_futures::spawn_local;
-use web_sys::Event;
+use web_sys::{Event, KeyboardEvent};
 
 use super::{
     lists::{Lists, PAGE},
@@ -24,7 +24,8 @@ use crate::{
     site::{Listed, labels},
 };
 
-/// A row moves up under the finger when the one above goes, so a second tap must not count.
+/// A row moves up under the finger when the one above goes, and a dialog opens under it, so a
+/// second tap must not count.
 const DOUBLE_TAP_MS: f64 = 500.0;
 
 bindings! {
@@ -68,7 +69,7 @@ struct Stored {
     results_shown: usize,
     outcome: String,
     reading: Reading,
-    /// When the lists last changed under the player's finger. Infinite while they are about to.
+    /// When anything last changed under the player's finger. Infinite while it is about to.
     changed_at: f64,
 }
 
@@ -94,6 +95,17 @@ pub(super) fn mount() {
     for event in ["storage", "pageshow", "visibilitychange"] {
         host.on(&dom::window(), event, |host, _: &Event| host.update(Stored::read));
     }
+    host.on(host.root(), "click", |host, event: &Event| {
+        if dom::around(event, "[data-open]").is_some() {
+            host.update(|stored| stored.changed_at = stored.changed_at.max(clock::now()));
+        }
+    });
+    // A key that is held down would remove one row after another.
+    host.on(host.root(), "keydown", |_, event: &KeyboardEvent| {
+        if event.repeat() && event.key() == "Enter" {
+            event.prevent_default();
+        }
+    });
     host.update(Stored::read);
 }
 
@@ -138,8 +150,11 @@ impl Widget for Stored {
         hud.flag(HAS_NOTHING, in_progress.is_empty() && past.is_empty());
         hud.flag(HAS_GAMES, !in_progress.is_empty());
         hud.flag(HAS_RESULTS, !past.is_empty());
-        hud.flag(HAS_MORE_GAMES, in_progress.len() > self.games_shown);
-        hud.flag(HAS_MORE_RESULTS, past.len() > self.results_shown);
+        // At the end of a list its button stays, and so keeps the focus.
+        hud.flag(HAS_MORE_GAMES, in_progress.len() > PAGE);
+        hud.flag(HAS_MORE_RESULTS, past.len() > PAGE);
+        hud.enable(Action::MoreGames, in_progress.len() > self.games_shown);
+        hud.enable(Action::MoreResults, past.len() > self.results_shown);
         hud.flag(HAS_REMOVALS, !removals.is_empty());
 
         let games = in_progress.iter().take(self.games_shown).enumerate();

@@ -104,7 +104,9 @@ fn in_progress(game: &str, saves: &[(String, Progress)]) -> Option<Node> {
     under_way.sort_by_key(|(_, progress)| Reverse(progress.recency()));
     let button = |(slot, progress): &(String, Progress)| {
         let path = address::path_of(game, &Place::of_slot(slot));
-        link(&path, &labels::game_in_progress(slot, progress)).class("button")
+        let (name, played) =
+            (labels::game_in_progress(slot, progress), format::clock(progress.elapsed_ms));
+        link(&path, &format!("{name}, {played} played")).class("button")
     };
     let links: Vec<Node> = under_way.into_iter().take(GAMES_TO_CONTINUE).map(button).collect();
     (!links.is_empty()).then(|| Node::new("p").class("row").text("Continue:").children(links))

@@ -183,3 +183,13 @@ fn while_the_archive_is_full_results_wait_for_good_and_records_for_a_fortnight()
     });
     assert_eq!(waiting, [(1, 1), (1, 0)]);
 }
+
+#[test]
+fn an_old_daily_shows_how_it_ended_though_no_other_game_was_opened_since() {
+    let mut page = Page::<Words>::at(Place::Daily(today()));
+    win(&mut page);
+    page.file();
+    page.wait_days(60);
+    page.visit(Place::Daily(today()));
+    assert_eq!(page.session.phase(), Phase::Ended);
+}

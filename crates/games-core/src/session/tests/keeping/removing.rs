@@ -92,3 +92,13 @@ fn the_bin_keeps_things_for_a_week() {
     });
     assert_eq!((waiting, page.archive.bytes()), ([1, 0], 0));
 }
+
+#[test]
+fn a_finished_game_that_is_still_open_does_not_bring_its_result_back() {
+    let mut page = Page::<Words>::at(Place::Daily(today()));
+    page.run(Command::Play(page.session.setup().answer()));
+    page.with_store(async |store| store.remove_everything("All".into()).await).unwrap();
+    page.run(Command::Sync);
+    page.reload();
+    assert_eq!(page.results(), []);
+}

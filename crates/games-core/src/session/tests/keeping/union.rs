@@ -185,3 +185,17 @@ fn of_two_bests_the_better_stays() {
         assert_eq!(bests.map(|(_, best)| best.id).collect::<Vec<_>>(), [id]);
     }
 }
+
+#[test]
+fn a_daily_that_was_lost_here_is_a_second_try_when_it_arrives_in_progress() {
+    let [mut here, mut there] = [1, 2].map(Page::<Words>::blank);
+    for (page, guesses) in [(&mut here, 6), (&mut there, 1)] {
+        page.open(Place::Daily(today()));
+        for guess in &["soapy", "mummy", "fuzzy", "vivid", "kayak", "jiffy"][..guesses] {
+            page.run(Command::Play(guess.parse().unwrap()));
+        }
+    }
+    here.import(&there.export());
+    here.reload();
+    assert_eq!((here.moves().len(), here.session.is_helped()), (1, true));
+}
