@@ -21,12 +21,13 @@ impl<A: Archive> Store<'_, A> {
         incoming: Vec<Entry>,
     ) -> Result<usize, StoreError> {
         let incoming = by_key(game, incoming);
-        let (Some(first), Some(last)) = (incoming.keys().next(), incoming.keys().next_back())
-        else {
-            return Ok(0);
-        };
-        let stored: BTreeMap<_, _> =
-            self.entries(common_prefix(first, last)).await?.into_iter().collect();
+        let mut stored = BTreeMap::new();
+        // A month at a time, so that little is read but what is to be merged.
+        let month =
+            |(_, entry): &(_, &Entry)| (entry.result.date.year(), entry.result.date.month());
+        for alike in Vec::from_iter(&incoming).chunk_by(|one, next| month(one) == month(next)) {
+            stored.extend(self.entries(common_prefix(alike[0].0, alike[alike.len() - 1].0)).await?);
+        }
 
         let (mut changes, mut news) = (Vec::new(), Vec::new());
         for (key, entry) in incoming {

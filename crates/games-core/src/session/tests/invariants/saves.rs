@@ -51,7 +51,10 @@ fn the_store_catches_up<G: Playable>(step: &Step<G>, tab: &TabModel<G>) {
         let progress = &after.own.progress;
         let is_pruned =
             !progress.is_under_way() && progress.last_opened().plus_days(14) < step.today;
-        let is_saved = saved.map_or(is_pruned, |saved| saved.is_copy_of(&after.own));
+        // An import can give a finished game another slot.
+        let has_moved =
+            progress.finished && store_after.games().any(|(_, game)| game.extends(&after.own));
+        let is_saved = saved.map_or(is_pruned || has_moved, |saved| saved.is_copy_of(&after.own));
         assert!(is_saved, "{slot} is not saved, though there is room");
     }
     for (slot, unsaved) in &tab.unsaved {

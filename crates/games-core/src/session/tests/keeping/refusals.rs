@@ -21,7 +21,7 @@ use crate::{
         backup::{self, BackupError, MAX_BYTES},
     },
     sudoku::Sudoku,
-    testing::mangled,
+    testing::{fuzz_rounds, spliced},
     twenty48::Twenty48,
     words::Words,
 };
@@ -206,17 +206,18 @@ fn each_refusal_names_its_cause() {
 }
 
 #[test]
-fn a_mangled_file_never_panics_and_when_refused_changes_nothing() {
-    let (file, before, mut random) = (player(1).export(), player(2).storage, Random::new(4));
-    let mut refused = 0;
-    for _ in 0..600 {
+fn fuzzed_backups_never_panic_and_when_refused_change_nothing() {
+    let release_1 = include_str!("../../../../tests/fixtures/v1/backup.json");
+    let (files, before) = ([player(1).export(), release_1.into()], player(2).storage);
+    let (mut random, rounds, mut refused) = (Random::new(4), fuzz_rounds(400), 0);
+    for _ in 0..rounds {
         let mut here = before.clone();
-        if backup::import(&mut here, mangled(&file, &mut random).as_bytes()).is_err() {
+        if backup::import(&mut here, spliced(&files, &mut random).as_bytes()).is_err() {
             refused += 1;
             assert_eq!(here, before);
         }
     }
-    assert!(refused > 300);
+    assert!(refused > rounds / 2);
 }
 
 #[test]
