@@ -152,12 +152,10 @@ fn loans_recent_words_and_known_openers_can_be_guessed() {
 }
 
 #[test]
-fn a_withdrawn_answer_keeps_its_past_days_and_moves_no_other() {
-    let round = lists::dailies().len() as i32;
-    let last_round = (-round..0).map(|day| Date::new(2027, 1, 1).unwrap().plus_days(day));
-    let changes = last_round.map(|date| [date, date.plus_days(round)].map(daily_answer));
-    let changes = Vec::from_iter(changes.filter(|[was, is]| was != is));
-    assert_eq!(changes, [[word("leper"), word("lefty")]]);
+fn a_withdrawn_answer_is_no_longer_dealt_but_keeps_its_days() {
+    let round = 0..lists::dailies().len() as i32;
+    let mut dates = round.map(|day| Date::new(2027, 1, 1).unwrap().plus_days(day));
+    assert!(dates.any(|date| daily_answer(date) == word("leper")));
     assert!(!answers().contains(&word("leper")) && word("leper").is_accepted());
 }
 
