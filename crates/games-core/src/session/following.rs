@@ -10,6 +10,9 @@ impl<G: Playable> Session<G> {
         if !(self.is_kept() && self.writer.slot.as_ref().is_some_and(has_changed)) {
             return false;
         }
+        // A game that was not written back still has moves to lose.
+        let was_unstored = self.writer.slot.as_ref().is_some_and(Slot::was_empty);
+        self.writer.game_is_due |= was_unstored && self.own.progress.begun;
         let loaded = self.writer.slot.as_mut().map(|slot| slot.load_with_times(storage));
         // Whatever this tab saved is no longer known to be there.
         self.own.history.saved_moves = 0;

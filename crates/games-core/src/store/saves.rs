@@ -117,6 +117,11 @@ impl Slot {
         self.place == other.place
     }
 
+    /// Whether it held nothing when this value last looked.
+    pub(crate) fn was_empty(&self) -> bool {
+        self.seen.is_none()
+    }
+
     /// Whether another tab has saved here since this one last did.
     pub fn changed_elsewhere(&self, storage: &dyn Storage) -> bool {
         storage.get(&self.head_key()) != self.seen
