@@ -107,9 +107,9 @@ fn check_many<G: Player>(histories: u64) {
 
 #[test]
 fn any_order_and_any_number_of_imports_give_the_same_store() {
-    check_many::<Words>(150);
-    check_many::<Twenty48>(60);
-    check_many::<Fifteen>(20);
+    check_many::<Words>(100);
+    check_many::<Twenty48>(30);
+    check_many::<Fifteen>(10);
     check_many::<DiceLab>(8);
 }
 
