@@ -1,6 +1,8 @@
 //! The one way in: every command goes through the same steps.
 
-use super::{Command, Event, Now, Phase, Playable, Refusal, Session, event::Handled};
+use super::{
+    Command, Event, Now, Phase, Playable, Refusal, Session, dealing::Waiting, event::Handled,
+};
 use crate::store::Storage;
 
 impl<G: Playable> Session<G> {
@@ -16,7 +18,7 @@ impl<G: Playable> Session<G> {
 
         // A replay is not interrupted for another tab's move, but a new game ends it anyway.
         let is_watching = self.phase() == Phase::Replaying
-            && !matches!(command, Command::New(_) | Command::NewBroken(_));
+            && !matches!(command, Command::New(_) | Command::Choose(_) | Command::NewBroken(_));
         let has_moved_on = !is_watching && self.follow_other_tabs(storage);
         let handled = match has_moved_on && depends_on_position(&command) {
             true => Err(Refusal::ChangedElsewhere),
@@ -38,7 +40,8 @@ impl<G: Playable> Session<G> {
         match command {
             Command::Open(place, params) => self.open(place, params, storage),
             Command::OpenRecord(record) => self.open_record(record, storage),
-            Command::New(params) => self.new_game(params, storage),
+            Command::New(params) => self.new_game(params, Waiting::Resume, storage),
+            Command::Choose(params) => self.new_game(params, Waiting::Discard, storage),
             Command::NewBroken(params) => self.new_broken_game(params, storage),
             Command::Revise(params) => self.revise(params, storage),
             Command::Retry => self.retry(storage),
@@ -64,7 +67,12 @@ impl<G: Playable> Session<G> {
 
     /// Writes all that is due, and reports when that begins to fail, or works again.
     pub(super) fn store(&mut self, storage: &mut dyn Storage) {
+        // A discarded game gives up its room first, and takes any last.
+        if self.discarded.is_none() {
+            self.store_discarded(storage);
+        }
         let written = self.writer.write(&mut self.own, storage);
+        self.store_discarded(storage);
         let was_failing = std::mem::replace(&mut self.writer.is_failing, written.is_err());
         match written {
             Err(error) if !was_failing => self.events.push(Event::SaveFailed(error)),
@@ -80,6 +88,7 @@ fn depends_on_position<G: Playable>(command: &Command<G>) -> bool {
     matches!(
         command,
         New(_)
+            | Choose(_)
             | NewBroken(_)
             | Revise(_)
             | Play(_)

@@ -25,6 +25,8 @@ pub enum Command<G: Playable> {
     /// Deals a new game on the game's own page. Coming from another place, a game that is under
     /// way there is resumed instead.
     New(G::Params),
+    /// Like [`New`](Self::New), by options that the player has just chosen, so nothing is resumed.
+    Choose(G::Params),
     /// Deals the wrong version of the game, which is never saved or counted.
     NewBroken(G::Params),
     /// Deals the same game again with other options, before its first move. A daily keeps its

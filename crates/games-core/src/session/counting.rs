@@ -9,24 +9,34 @@ use crate::store::{
 impl<G: Playable> Session<G> {
     /// Counts the player's game as it stands; twice is harmless. True if it beat an earlier best.
     pub(super) fn count(&mut self, storage: &dyn Storage) -> bool {
-        if !(self.is_kept() && self.own.progress.begun) {
+        if !self.is_counted() {
             return false;
         }
         self.recall_help(storage);
-        let (Standing { won, score }, origin) = (self.standing(), self.origin());
-        let mode = self.mode_key().as_str().into();
-        let mut result = GameResult::new(&self.own.progress, mode, won, score);
-        if let Origin::Puzzle(name) = &origin {
-            result.puzzle = Some(name.clone());
-        }
+        let result = self.result();
         let stored = result_of(storage, G::ID, &self.own.progress);
         let is_news = stored.is_none_or(|stored| stored.merged(&result) != stored);
-        let can_be_best = matches!(origin, Origin::Dealt | Origin::Daily(_));
+        let can_be_best = matches!(self.origin(), Origin::Dealt | Origin::Daily(_));
         let is_new_best = can_be_best && self.keep_if_best(&result, is_news, storage);
         if is_news && !self.writer.due_results().any(|due| *due == result) {
             self.writer.results.push(Entry { at: self.own.progress.played_at, result });
         }
         is_news && is_new_best
+    }
+
+    /// Whether the player's game is one that leaves a result.
+    pub fn is_counted(&self) -> bool {
+        self.is_kept() && self.own.progress.begun
+    }
+
+    /// The result of the player's game, as it stands.
+    pub fn result(&self) -> GameResult {
+        let (Standing { won, score }, mode) = (self.standing(), self.mode_key().as_str().into());
+        let mut result = GameResult::new(&self.own.progress, mode, won, score);
+        if let Origin::Puzzle(name) = self.origin() {
+            result.puzzle = Some(name);
+        }
+        result
     }
 
     /// Leaves a copy of the player's game for the archive, now that it is over or given up.
@@ -56,6 +66,11 @@ impl<G: Playable> Session<G> {
     /// The best unhelped score in this game's mode. It is read from storage, so ask once a game.
     pub fn best(&self, storage: &dyn Storage) -> Option<Score> {
         self.best_among(storage, &|_| true)
+    }
+
+    /// Whether the player has yet to win, or to score, at this game. Ask once a game.
+    pub fn has_yet_to_score(&self, storage: &dyn Storage) -> bool {
+        known_results(storage, G::ID).iter().all(|result| result.ranked_score().is_none())
     }
 
     fn best_among(

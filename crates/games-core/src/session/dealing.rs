@@ -11,8 +11,20 @@ use crate::{
     store::{Origin, Storage},
 };
 
+/// What becomes of a game that is under way on the game's own page, and not on the table.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Waiting {
+    Resume,
+    Discard,
+}
+
 impl<G: Playable> Session<G> {
-    pub(super) fn new_game(&mut self, params: G::Params, storage: &mut dyn Storage) -> Handled<G> {
+    pub(super) fn new_game(
+        &mut self,
+        params: G::Params,
+        waiting: Waiting,
+        storage: &mut dyn Storage,
+    ) -> Handled<G> {
         // Unless it is on the table, the game on the game's own page has not been given up.
         let is_away = self.place != Place::Free || !self.is_kept();
         if is_away && self.place != Place::Demo {
@@ -20,8 +32,10 @@ impl<G: Playable> Session<G> {
             match self.move_to(Place::Free, saved) {
                 Some(game) if game.progress.is_under_way() => {
                     self.take_up(game, storage);
-                    self.events.push(Event::Continued);
-                    return Ok(());
+                    if waiting == Waiting::Resume {
+                        self.events.push(Event::Continued);
+                        return Ok(());
+                    }
                 }
                 Some(game) => self.pass_over(game, storage),
                 None => {}
@@ -38,7 +52,7 @@ impl<G: Playable> Session<G> {
     ) -> Handled<G> {
         // Closing a replay of it would otherwise leave it, as if it were a link or a best.
         if self.is_only_watching() {
-            self.move_to(Place::Free, Found { slot: None, game: None });
+            self.move_to(Place::Free, Found { slot: None, game: None, discarded: None });
         }
         self.deal_at_random(G::with_fault(params), storage);
         Ok(())

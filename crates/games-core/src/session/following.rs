@@ -39,7 +39,9 @@ impl<G: Playable> Session<G> {
             // Fewer moves in the other tab mean an undo there, unless ours were never saved.
             Some(_) if has_unsaved_moves => return false,
             _ => {
-                self.discarded.take_if(|_| theirs.progress.begun);
+                if theirs.progress.begun {
+                    self.discarded = None;
+                }
                 if has_unsaved_moves || !is_same_game {
                     self.discard();
                 }

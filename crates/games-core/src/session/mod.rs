@@ -33,6 +33,7 @@ mod command;
 mod counting;
 mod deal;
 mod dealing;
+mod discarding;
 mod event;
 mod following;
 mod opening;

@@ -1,7 +1,8 @@
 //! Going to a place, and putting its game on the table.
 
 use super::{
-    Event, Place, Playable, Refusal, Request, Session, Source, Undo, event::Handled, state::Showing,
+    Event, Place, Playable, Refusal, Request, Session, Source, Undo, discarding::load_discarded,
+    event::Handled, state::Showing,
 };
 use crate::{
     History, Record,
@@ -74,7 +75,9 @@ impl<G: Playable> Session<G> {
             prune_saves(storage, G::ID, self.clock.now.today);
         }
         let loaded = slot.as_mut().map(|slot| slot.load_with_times(storage));
-        Found { game: loaded.and_then(|loaded| self.report_damage(loaded)), slot }
+        let game = loaded.and_then(|loaded| self.report_damage(loaded));
+        let discarded = slot.as_ref().and_then(|slot| load_discarded(slot, game.as_ref(), storage));
+        Found { slot, game, discarded }
     }
 
     /// Any other failure to load is met again, and reported, by the first save.
@@ -97,7 +100,7 @@ impl<G: Playable> Session<G> {
         (self.own.progress, self.clock.started_early) = (self.new_progress(&place.origin()), false);
         // A best is only ever watched.
         self.writer.slot = saved.slot.filter(|_| !place.is_best());
-        (self.place, self.discarded) = (place, None);
+        (self.place, self.discarded) = (place, saved.discarded);
         self.writer.take_back().or(saved.game)
     }
 
@@ -153,8 +156,9 @@ impl<G: Playable> Session<G> {
     }
 }
 
-/// A place's slot, and the game in it.
+/// A place's slot, the game in it, and the one that this replaced.
 pub(super) struct Found<G: Playable> {
     pub(super) slot: Option<Slot>,
     pub(super) game: Option<SavedGame<G>>,
+    pub(super) discarded: Option<SavedGame<G>>,
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     Date, Game, Random, Record,
-    store::{Origin, Slot, Storage, list_saves},
+    store::{Origin, Slot, Storage, games_in_progress},
 };
 
 /// Where a game is kept, as opposed to its [`Origin`], which is where it came from.
@@ -62,16 +62,17 @@ impl Place {
     /// The game under way that was played last. Old dailies and shared boards are passed over
     /// after a day, or they would for ever stand in the way of a new game.
     pub fn to_continue(storage: &dyn Storage, game: &str, today: Date) -> Option<Self> {
-        let candidates = list_saves(storage, game).into_iter().filter_map(|(slot, progress)| {
-            let place = Self::of_slot(&slot);
-            let is_current = match place {
-                Self::Free | Self::Puzzle(_) => true,
-                Self::Daily(date) if date == today => true,
-                _ => progress.last_opened() == today,
-            };
-            let rank = (progress.recency(), place == Self::Free);
-            (is_current && progress.is_under_way()).then_some((rank, place))
-        });
+        let candidates =
+            games_in_progress(storage, game).into_iter().filter_map(|(slot, progress)| {
+                let place = Self::of_slot(&slot);
+                let is_current = match place {
+                    Self::Free | Self::Puzzle(_) => true,
+                    Self::Daily(date) if date == today => true,
+                    _ => progress.last_opened() == today,
+                };
+                let rank = (progress.recency(), place == Self::Free);
+                is_current.then_some((rank, place))
+            });
         candidates.max_by_key(|&(rank, _)| rank).map(|(_, place)| place)
     }
 

@@ -30,7 +30,8 @@ impl<G: Playable> Session<G> {
     fn after_move(&mut self, effect: G::Effect, had_won: bool, storage: &mut dyn Storage) {
         self.own.times.push(self.own.progress.elapsed_ms);
         self.own.progress.play_at(self.clock.now.unix_ms);
-        (self.own.progress.begun, self.discarded) = (true, None);
+        self.own.progress.begun = true;
+        self.replace_discarded(None);
         self.own.progress.finished = self.game().outcome().is_over();
         self.mark_for_saving();
         self.events.push(Event::Moved(effect));
@@ -59,7 +60,7 @@ impl<G: Playable> Session<G> {
 
     pub(super) fn restart(&mut self) -> Handled<G> {
         only_if(self.can_undo())?;
-        self.discarded = Some(self.own.clone());
+        self.replace_discarded(Some(self.own.clone()));
         let origin = self.origin();
         if !(matches!(origin, Origin::Puzzle(_)) && self.game().outcome() == Outcome::Won) {
             return self.undo_to(0);
@@ -69,38 +70,6 @@ impl<G: Playable> Session<G> {
         history.forget_moves();
         self.own.progress = self.new_progress(&origin);
         self.begin(history, self.evidence.clone());
-        Ok(())
-    }
-
-    /// Keeps a copy of the player's game, which is about to be replaced, if it is worth having.
-    pub(super) fn discard(&mut self) {
-        // The copy from before a restart would otherwise come back without the help taken since.
-        if let Some(earlier) = &mut self.discarded {
-            earlier.progress.absorb(&self.own.progress);
-        }
-        if self.is_kept() && self.own.progress.begun && self.own.history.played() > 0 {
-            self.discarded = Some(self.own.clone());
-            if !self.own.progress.finished {
-                self.events.push(Event::Discarded);
-            }
-        }
-    }
-
-    pub(super) fn bring_back(&mut self, storage: &mut dyn Storage) -> Handled<G> {
-        only_if(self.can_bring_back())?;
-        // Behind a deal that has not come, the game has not even been replaced yet.
-        let is_waiting = !self.shows_own_game() && self.own.progress.begun;
-        let mut game = self.discarded.take_if(|_| !is_waiting).unwrap_or_else(|| self.own.clone());
-        if !is_waiting {
-            self.discard();
-        }
-        if !G::is_broken(&game.history.record().setup) {
-            self.writer.take_back();
-        }
-        game.progress.absorb(&self.own.progress);
-        game.progress.play_at(self.clock.now.unix_ms);
-        game.history.saved_moves = 0;
-        self.take_up(game, storage);
         Ok(())
     }
 

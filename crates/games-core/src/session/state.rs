@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     Date, History, Random, Record,
-    store::{MoveTimes, Origin, Progress, SavedGame, Storage},
+    store::{MoveTimes, Origin, Progress, SavedGame},
 };
 
 /// What a session is doing.
@@ -111,6 +111,11 @@ impl<G: Playable> Session<G> {
         }
     }
 
+    /// The date at the latest command.
+    pub fn today(&self) -> Date {
+        self.clock.now.today
+    }
+
     /// Where the game is kept.
     pub fn place(&self) -> &Place {
         &self.place
@@ -190,6 +195,11 @@ impl<G: Playable> Session<G> {
         }
     }
 
+    /// Whether the game to bring back was cut short, and so may have been discarded by a slip.
+    pub fn was_cut_short(&self) -> bool {
+        self.shows_own_game() && self.discarded.as_ref().is_some_and(|game| !game.progress.finished)
+    }
+
     /// The mode that the game is counted in.
     pub fn mode_key(&self) -> ModeKey {
         match self.origin() {
@@ -217,16 +227,6 @@ impl<G: Playable> Session<G> {
     pub fn next_replay_step(&self, speed: u32) -> Option<ReplayStep> {
         let Showing::Replay(replay) = &self.showing else { return None };
         replay.next_step(speed)
-    }
-
-    /// The daily to offer after an older one: today's, unless that is finished.
-    pub fn next_daily(&self, storage: &dyn Storage, today: Date) -> Option<Date> {
-        let is_older = matches!(self.place, Place::Daily(date) if date < today);
-        let is_finished = || {
-            let progress = Place::Daily(today).slot(G::ID).and_then(|slot| slot.progress(storage));
-            progress.is_some_and(|progress| progress.finished)
-        };
-        (is_older && !is_finished()).then_some(today)
     }
 
     pub(super) fn shows_own_game(&self) -> bool {

@@ -11,6 +11,8 @@ pub(super) struct Writer<G: Playable> {
     pub(super) slot: Option<Slot>,
     /// Whether that game has changed since it was.
     pub(super) game_is_due: bool,
+    /// Whether the game that can be brought back has.
+    pub(super) discarded_is_due: bool,
     pub(super) results: Vec<Entry>,
     /// Games that left the table before they could be saved, each with its slot.
     left_behind: Vec<(Slot, SavedGame<G>)>,
@@ -26,7 +28,17 @@ impl<G: Playable> Writer<G> {
     pub(super) fn new() -> Self {
         let (slot, game_is_due, results, left_behind, bests, records, is_failing) =
             Default::default();
-        Self { slot, game_is_due, results, left_behind, bests, records, is_failing }
+        let discarded_is_due = false;
+        Self {
+            slot,
+            game_is_due,
+            discarded_is_due,
+            results,
+            left_behind,
+            bests,
+            records,
+            is_failing,
+        }
     }
 
     pub(super) fn due_results(&self) -> impl Iterator<Item = &GameResult> {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
     MoveTimes, Progress,
-    keys::{MOVES, SAVE},
+    keys::{DEVICE, MOVES, SAVE},
     storage::{Storage, StoreError, set_all, set_aside},
 };
 use crate::{
@@ -86,6 +86,8 @@ impl Stamp {
 /// A named place for one game, such as `free` or `daily-2027-01-04`.
 #[derive(Clone, Debug)]
 pub struct Slot {
+    /// What its keys begin with.
+    scope: &'static str,
     /// `GAME:SLOT`.
     place: String,
     /// The head as this value last read or wrote it.
@@ -104,7 +106,12 @@ impl Slot {
 
     /// The slot `name` of the game whose ID is `game`.
     pub fn new(game: &str, name: &str) -> Self {
-        Self { place: format!("{game}:{name}"), seen: None }
+        Self { scope: "", place: format!("{game}:{name}"), seen: None }
+    }
+
+    /// Where the game that was last discarded from this slot waits. It is in no list or backup.
+    pub(crate) fn for_discarded(&self) -> Self {
+        Self { scope: DEVICE, place: self.place.clone(), seen: None }
     }
 
     /// Whether `name` can name a slot: up to 64 letters, digits and hyphens.
@@ -280,23 +287,26 @@ impl Slot {
         }
     }
 
-    pub(super) fn clear(&self, storage: &mut dyn Storage) {
-        self.keys(storage).iter().for_each(|key| storage.remove(key));
+    /// Empties it, and forgets what was discarded from it.
+    pub(crate) fn clear(&self, storage: &mut dyn Storage) {
+        for slot in [self, &self.for_discarded()] {
+            slot.keys(storage).iter().for_each(|key| storage.remove(key));
+        }
     }
 
     /// Every key that belongs to the slot.
     pub(super) fn keys(&self, storage: &dyn Storage) -> Vec<String> {
-        let mut keys = storage.keys(&format!("{MOVES}{}:", self.place));
+        let mut keys = storage.keys(&format!("{}{MOVES}{}:", self.scope, self.place));
         keys.push(self.head_key());
         keys
     }
 
     fn head_key(&self) -> String {
-        format!("{SAVE}{}", self.place)
+        format!("{}{SAVE}{}", self.scope, self.place)
     }
 
     fn run_key(&self, id: u64, run: usize) -> String {
-        format!("{MOVES}{}:{id}:{run}", self.place)
+        format!("{}{MOVES}{}:{id}:{run}", self.scope, self.place)
     }
 
     /// Under the run's own key, so that release 1 exports and prunes it with the slot.

@@ -140,6 +140,7 @@ impl<G: Playable> StoreSnapshot<G> {
             true => self.results.clone(),
             false => results(&storage, G::ID),
         };
+        unread.retain(|key| !key.starts_with("device:"));
         assert!(unread.is_empty(), "these belong to no save: {unread:?}");
         Self { storage, saves, results }
     }

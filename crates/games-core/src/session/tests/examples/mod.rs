@@ -2,6 +2,7 @@
 
 mod bests;
 mod dealing;
+mod discarding;
 mod full_storage;
 mod imports;
 mod places;

@@ -5,7 +5,8 @@ use crate::{
     Game,
     dice::{DiceLab, LabPuzzle},
     fifteen::Fifteen,
-    session::{Place, Session},
+    session::{Command, Place, Session},
+    store::games_in_progress,
 };
 
 #[test]
@@ -50,16 +51,15 @@ fn continuing_leads_to_the_game_played_last() {
 }
 
 #[test]
-fn todays_daily_is_offered_after_an_older_one_until_it_is_finished() {
-    let offer = |page: &Page<Fifteen>| page.session.next_daily(&page.storage, today());
-    let older = Place::Daily(today().plus_days(-2));
-    let mut page = Page::at(Place::Free);
-    assert_eq!(offer(&page), None);
-    page.open(older.clone());
-    assert_eq!(offer(&page), Some(today()));
-    page.open(Place::Daily(today()));
-    assert_eq!(offer(&page), None);
-    page.win();
-    page.open(older);
-    assert_eq!(offer(&page), None);
+fn a_won_game_is_not_in_progress_after_a_restart() {
+    for place in [Place::Daily(today()), Place::Free] {
+        let mut page = Page::<Fifteen>::at(place);
+        page.play(1);
+        assert_eq!(games_in_progress(&page.storage, Fifteen::ID).len(), 1);
+        page.win();
+        page.file();
+        page.run(Command::Restart);
+        assert_eq!(games_in_progress(&page.storage, Fifteen::ID), []);
+        assert_eq!(Place::to_continue(&page.storage, Fifteen::ID, today()), None);
+    }
 }

@@ -1,0 +1,21 @@
+//! A control that has just appeared ignores a press that was meant for the one before it.
+//!
+//! The `guard` animation, in `2-controls.css`, turns pointers away for a moment from whatever a
+//! flag or a dialog shows. This file extends that to keys, and to lists whose rows have moved.
+
+use web_sys::Element;
+
+use super::dom;
+
+/// Whether it appeared only a moment ago.
+pub fn is_guarded(element: &Element) -> bool {
+    dom::style(element, "pointer-events") == "none"
+}
+
+/// Guards an element afresh, because what is in it has changed places.
+pub fn renew(element: &Element) {
+    dom::set_attribute(element, "data-guarded", None);
+    // An animation starts again only if the browser has seen the element without it.
+    is_guarded(element);
+    dom::set_attribute(element, "data-guarded", Some(""));
+}

@@ -1,0 +1,109 @@
+// A slip of the finger, a hidden tab or a reload costs nothing, in any game.
+
+import {
+  PHONE,
+  button,
+  centre,
+  ending,
+  expect,
+  message,
+  open,
+  press,
+  reload,
+  saved,
+  setHidden,
+  settled,
+  test,
+} from "./support.js";
+import { PLAYERS, move, picker } from "./tools/players.js";
+import { builtGames } from "./tools/site.js";
+
+const games = builtGames().map((address) => address.slice(0, -1));
+
+/** The game in its slot, as text that grows with each move. */
+async function played(page, game) {
+  const { progress, moves } = await saved(page, game, game === "dice" ? "puzzle-snowball" : "free");
+  return `${progress.id} ${JSON.stringify(moves).slice(1, -1)}`;
+}
+
+async function openGame(page, game) {
+  await open(page, game === "dice" ? "dice/?puzzle=snowball" : `${game}/`);
+  // Its rounds follow one another by timers, which hiding must not lose.
+  if (game === "memory") await page.getByLabel("Mode").selectOption("ladder");
+  await page.locator(".board").focus();
+}
+
+for (const game of games) {
+  test(`${game} carries on after being hidden or reloaded at any instant`, async ({ page }) => {
+    test.slow();
+    const pick = picker(11);
+    await openGame(page, game);
+    for (let round = 0; round < 8; round++) {
+      const before = await played(page, game);
+      await move(page, game, pick, async () => (await played(page, game)) !== before);
+      await page.waitForTimeout(pick([0, 0, 30, 120, 300]));
+      await setHidden(page, true);
+      const hidden = await played(page, game);
+      if (round % 4 === 1) await reload(page);
+      else await page.waitForTimeout(pick([0, 100, 700]));
+      expect(await played(page, game)).toBe(hidden);
+      await setHidden(page, false);
+    }
+  });
+
+  test(`${game} brings back what was discarded, even after a reload`, async ({ page }) => {
+    await openGame(page, game);
+    await move(page, game, picker(1), async () => !(await played(page, game)).endsWith(" "));
+    await setHidden(page, true);
+    await setHidden(page, false);
+    const before = await played(page, game);
+    await button(page, game === "dice" ? "Restart" : "New").dblclick();
+    await expect.poll(() => played(page, game)).toMatch(/ $/);
+    await reload(page);
+    await message(page).getByRole("button", { name: "Bring it back" }).click();
+    expect(await played(page, game)).toBe(before);
+  });
+}
+
+test.describe("a control that has just appeared", () => {
+  test.use({ ...PHONE, reducedMotion: "reduce" });
+
+  /** Holds the guard, as if the second press always came at once, however slow the machine. */
+  async function holdGuard(page) {
+    const session = await page.context().newCDPSession(page);
+    const setRate = (playbackRate) => session.send("Animation.setPlaybackRate", { playbackRate });
+    await settled(page);
+    await setRate(0);
+    return () => setRate(1);
+  }
+
+  test("ignores a late tap and a second Enter, and then takes them", async ({ page }) => {
+    await open(page, "blocks/");
+    const release = await holdGuard(page);
+    await PLAYERS.blocks.end(page);
+    const { x, y } = await centre(button(page, "New game"));
+    await page.touchscreen.tap(x, y);
+    await press(page, "Enter");
+    await expect(ending(page)).toBeVisible();
+    await release();
+    await settled(page);
+    await page.touchscreen.tap(x, y);
+    await expect(ending(page)).toBeHidden();
+  });
+
+  test("in a dialog ignores the second half of a double tap", async ({ page }) => {
+    await open(page, "sudoku/");
+    await move(
+      page,
+      "sudoku",
+      picker(1),
+      async () => !(await played(page, "sudoku")).endsWith(" "),
+    );
+    const before = await played(page, "sudoku");
+    await holdGuard(page);
+    await button(page, "Options").tap();
+    const { x, y } = await centre(button(page, "Start again"));
+    await page.touchscreen.tap(x, y);
+    expect(await played(page, "sudoku")).toBe(before);
+  });
+});
