@@ -26,6 +26,8 @@ pub mod twenty48;
 pub mod words;
 
 #[doc(hidden)]
+pub mod insight;
+#[doc(hidden)]
 pub mod json;
 pub mod link;
 pub mod session;

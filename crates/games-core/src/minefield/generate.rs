@@ -88,13 +88,18 @@ impl Generator {
         })
     }
 
-    /// The search for the board of the day. It takes more logic as the week goes on.
-    pub fn daily(date: Date) -> Self {
-        let logic = match date.weekday() {
+    /// A daily takes more logic as the week goes on.
+    pub(crate) fn daily_logic(date: Date) -> Logic {
+        match date.weekday() {
             0 | 1 => Logic::Simple,
             2..=4 => Logic::Pairs,
             _ => Logic::Full,
-        };
+        }
+    }
+
+    /// The search for the board of the day.
+    pub fn daily(date: Date) -> Self {
+        let logic = Self::daily_logic(date);
         let (field, mut random) = (Field::MEDIUM, date.random(Minefield::ID));
         let first = random.index(field.squares());
         Self::new(field, first, Laying::Fair(logic), random, Self::BUDGET)

@@ -24,6 +24,7 @@ mod storage;
 mod summary;
 mod times;
 mod union;
+mod waiting;
 
 pub use dailies::Dailies;
 pub(crate) use dailies::is_daily_archived;
@@ -41,3 +42,4 @@ pub use stats::{Streak, Totals};
 pub use storage::{MemoryStorage, Storage, StoreError};
 pub use summary::{Counts, Summary};
 pub(crate) use times::MoveTimes;
+pub use waiting::games_in_progress;

@@ -59,6 +59,13 @@ impl Score {
         n
     }
 
+    /// Another number in the same unit.
+    pub fn with_value(mut self, value: u32) -> Self {
+        let (Self::Millis(n) | Self::Moves(n) | Self::Guesses(n) | Self::Points(n)) = &mut self;
+        *n = value;
+        self
+    }
+
     /// A number that is greater for the better of two scores in one unit.
     pub fn merit(self) -> i64 {
         match self {

@@ -43,7 +43,7 @@ impl Streak {
         Self::of_wins(results.iter().filter(|r| r.is_daily() && r.won).map(|r| r.date), today)
     }
 
-    pub(super) fn of_wins(dates: impl Iterator<Item = Date>, today: Date) -> Self {
+    pub(crate) fn of_wins(dates: impl Iterator<Item = Date>, today: Date) -> Self {
         let (mut streak, mut run, mut previous) = (Self::default(), 0, None::<Date>);
         // After flying west, the last puzzle solved can be tomorrow's. Any later one must wait.
         for date in dates.filter(|&date| date <= today.plus_days(1)) {

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{Date, json};
 
-/// How many of each mode's latest unhelped scores are notable: enough for a chart.
+/// How many of each mode's latest scores are notable, with help and without: enough for a chart.
 const LATEST_SCORES: usize = 30;
 const LATEST_DAILIES: usize = 14;
 
@@ -39,6 +39,13 @@ pub struct Counts {
     pub helped: u32,
     /// Games won with help.
     pub helped_wins: u32,
+    /// Wins in one guess, in two, and so on, in a game that counts guesses.
+    #[serde(default, skip_serializing_if = "are_zero")]
+    pub wins_by_guesses: [u32; 6],
+}
+
+fn are_zero(counts: &[u32; 6]) -> bool {
+    *counts == [0; 6]
 }
 
 impl Summary {
@@ -74,6 +81,11 @@ impl Summary {
     pub fn scores(&self, mode: &str) -> Vec<&GameResult> {
         let results = self.in_order().into_iter().map(|entry| &entry.result);
         results.filter(|result| result.mode == mode).collect()
+    }
+
+    /// The latest scores and dailies of every mode, the newest first.
+    pub fn latest(&self) -> impl Iterator<Item = &GameResult> {
+        self.in_order().into_iter().rev().map(|entry| &entry.result)
     }
 
     /// The best score made in a mode without help.
@@ -141,12 +153,15 @@ impl Summary {
 
     fn count(&mut self, result: &GameResult, by: i32) {
         let counts = self.modes.entry(result.mode.clone()).or_default();
-        for (count, applies) in [
+        let by_guesses = (1..).zip(&mut counts.wins_by_guesses);
+        let by_guesses =
+            by_guesses.map(|(n, count)| (count, result.won && result.score == Score::Guesses(n)));
+        for (count, applies) in by_guesses.chain([
             (&mut counts.played, true),
             (&mut counts.won, result.won),
             (&mut counts.helped, result.helped),
             (&mut counts.helped_wins, result.helped && result.won),
-        ] {
+        ]) {
             *count = count.saturating_add_signed(if applies { by } else { 0 });
         }
     }
@@ -158,13 +173,16 @@ impl Summary {
 
     /// Forgets the results that are not notable.
     fn trim(&mut self) {
-        let mut scores = BTreeMap::<&str, Vec<&Entry>>::new();
+        let [mut scores, mut ranked] = [(); 2].map(|()| BTreeMap::<&str, Vec<&Entry>>::new());
         let mut puzzle_wins = BTreeMap::new();
         let mut dailies = Vec::new();
         for entry in self.in_order() {
             let result = &entry.result;
             if result.unhelped_score().is_some() {
                 scores.entry(&result.mode).or_default().push(entry);
+            }
+            if result.ranked_score().is_some() {
+                ranked.entry(&result.mode).or_default().push(entry);
             }
             if let (Some(puzzle), true) = (&result.puzzle, result.won) {
                 let kept: &mut &Entry = puzzle_wins.entry(puzzle).or_insert(entry);
@@ -181,6 +199,8 @@ impl Summary {
         for of_mode in scores.values() {
             let merit = |entry: &&&Entry| Reverse(entry.result.unhelped_score().map(Score::merit));
             kept.extend(of_mode.iter().rev().min_by_key(merit));
+        }
+        for of_mode in scores.values().chain(ranked.values()) {
             kept.extend(of_mode.iter().rev().take(LATEST_SCORES));
         }
         self.notable = kept.into_iter().map(|entry| (entry.name(), entry.clone())).collect();

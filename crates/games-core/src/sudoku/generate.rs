@@ -126,9 +126,13 @@ impl Setup {
         }
     }
 
+    pub(crate) fn daily_level(date: Date) -> Level {
+        WEEK[date.weekday()]
+    }
+
     /// The puzzle of a date. They grow harder from Monday to Sunday.
     pub fn daily(date: Date, budget: &mut Budget) -> Result<Self, OutOfBudget> {
-        Self::deal(WEEK[date.weekday()], Removal::Counted, &mut date.random(Sudoku::ID), budget)
+        Self::deal(Self::daily_level(date), Removal::Counted, &mut date.random(Sudoku::ID), budget)
     }
 }
 

@@ -32,6 +32,12 @@ impl Daily {
     /// The budget that makes the puzzle that everyone else has.
     pub const STEPS: u64 = 120_000_000;
 
+    /// The level that a date's weekday asks for.
+    pub(crate) fn level(date: Date) -> u8 {
+        let (level, ..) = LADDER[date.weekday()];
+        level
+    }
+
     /// Searches to the end. To search in slices, use [`DailySearch`].
     pub fn of(date: Date, steps: u64) -> Self {
         DailySearch::new(date, steps).flatten().next().unwrap_or(Self::GaveUp)

@@ -6,9 +6,8 @@ use super::store::{Archive, Store};
 use crate::{
     json,
     store::{
-        Entry, GameResult, Progress, StoreError, Summary,
+        Entry, GameResult, Progress, StoreError, Summary, games_in_progress,
         keys::{self, ASIDE, DAILY_RECORD, RECORD, RESULT, SHELF},
-        list_saves,
         results::{read, unfiled_keys},
     },
 };
@@ -62,7 +61,7 @@ impl<A: Archive> Store<'_, A> {
         }
         let shelved = self.entries(&format!("{SHELF}{game}:")).await?;
         let shelved = shelved.iter().filter_map(|(_, text)| json::from_str::<Shelved>(text).ok());
-        let mut games = list_saves(self.desk, game);
+        let mut games = games_in_progress(self.desk, game);
         games.extend(shelved.map(|Shelved { slot, progress }| (slot, progress)));
         games.retain(|(_, progress)| progress.is_under_way());
         games.sort_by_key(|(_, progress)| Reverse(progress.recency()));

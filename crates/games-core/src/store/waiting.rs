@@ -1,0 +1,20 @@
+//! The games that a player has left unfinished.
+
+use std::cmp::Reverse;
+
+use super::{Dailies, Progress, Score, Storage, list_saves, result_of};
+
+/// The slot and the progress of each game under way, the last played first.
+///
+/// One that has been won is done with, even if its moves were then taken back. Only a game of
+/// points goes on past its win.
+pub fn games_in_progress(storage: &dyn Storage, game: &str) -> Vec<(String, Progress)> {
+    let is_done = |progress: &Progress| match result_of(storage, game, progress) {
+        Some(result) => result.won && !matches!(result.score, Score::Points(_)),
+        None => progress.daily && Dailies::load(storage, game).won_on(progress.date) == Some(true),
+    };
+    let mut games = list_saves(storage, game);
+    games.retain(|(_, progress)| progress.is_under_way() && !is_done(progress));
+    games.sort_by_key(|(_, progress)| Reverse(progress.recency()));
+    games
+}
