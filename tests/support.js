@@ -73,6 +73,13 @@ export function setHidden(page, isHidden) {
   }, isHidden);
 }
 
+/** Waits until no control is so new that it ignores a press. A locator's click does so by itself. */
+export function settled(page) {
+  return page.waitForFunction(() =>
+    document.getAnimations().every((animation) => animation.animationName !== "guard"),
+  );
+}
+
 export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
@@ -80,6 +87,7 @@ export async function press(page, ...keys) {
 export const proof = (page) => page.locator(".proof");
 export const ending = (page) => page.locator(".ending");
 export const message = (page) => page.locator(".message");
+export const guide = (page) => page.locator(".guide");
 export const notice = (page) => page.locator("#notice");
 /** What a screen reader was last told. */
 export const speech = (page) => page.locator("#speech");

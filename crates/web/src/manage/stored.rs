@@ -19,14 +19,10 @@ use super::{
 use crate::{
     history::{IndexedDb, with_store},
     shell::{
-        Detail, Host, Hud, Node, Widget, address, bindings, clock, dom, links, notice, storage,
+        Detail, Host, Hud, Node, Widget, address, bindings, dom, guard, links, notice, storage,
     },
-    site::{Listed, labels},
+    site::{Listed, wording as labels},
 };
-
-/// A row moves up under the finger when the one above goes, and a dialog opens under it, so a
-/// second tap must not count.
-const DOUBLE_TAP_MS: f64 = 500.0;
 
 bindings! {
     root ".stored";
@@ -69,8 +65,7 @@ struct Stored {
     results_shown: usize,
     outcome: String,
     reading: Reading,
-    /// When anything last changed under the player's finger. Infinite while it is about to.
-    changed_at: f64,
+    is_changing: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -89,17 +84,12 @@ pub(super) fn mount() {
         results_shown: PAGE,
         outcome: String::new(),
         reading: Reading::Idle,
-        changed_at: f64::NEG_INFINITY,
+        is_changing: false,
     };
     let Some(host) = Host::mount(ROOT, create) else { return };
     for event in ["storage", "pageshow", "visibilitychange"] {
         host.on(&dom::window(), event, |host, _: &Event| host.update(Stored::read));
     }
-    host.on(host.root(), "click", |host, event: &Event| {
-        if dom::around(event, "[data-open]").is_some() {
-            host.update(|stored| stored.changed_at = stored.changed_at.max(clock::now()));
-        }
-    });
     // A key that is held down would remove one row after another.
     host.on(host.root(), "keydown", |_, event: &KeyboardEvent| {
         if event.repeat() && event.key() == "Enter" {
@@ -117,7 +107,7 @@ impl Widget for Stored {
             Action::ChooseGame => (self.games_shown, self.results_shown) = (PAGE, PAGE),
             Action::MoreGames => self.games_shown += PAGE,
             Action::MoreResults => self.results_shown += PAGE,
-            _ if clock::now() < self.changed_at + DOUBLE_TAP_MS => {}
+            _ if self.is_changing || guard::is_guarded(self.host.root()) => {}
             Action::Watch => return self.watch(detail.key),
             Action::RemoveGame => self.remove_game(detail.key),
             Action::RemoveResult => self.remove_result(detail.key),
@@ -252,7 +242,7 @@ impl Stored {
         done: String,
         work: impl AsyncFnOnce(&mut Store<IndexedDb>) -> Result<(), BackupError> + 'static,
     ) {
-        (self.changed_at, self.outcome) = (f64::INFINITY, "Working…".into());
+        (self.is_changing, self.outcome) = (true, "Working…".into());
         let host = self.host.clone();
         spawn_local(async move {
             let failed =
@@ -260,7 +250,9 @@ impl Stored {
             let outcome = with_store(work).await.map_or_else(failed, |()| done);
             // The line that keeps it may be far below the row that was pressed.
             notice::flash(&outcome);
-            host.update(|stored| (stored.changed_at, stored.outcome) = (clock::now(), outcome));
+            host.update(|stored| (stored.is_changing, stored.outcome) = (false, outcome));
+            // The next row moves up under the finger.
+            guard::renew(host.root());
             storage::announce_change();
         });
     }

@@ -11,7 +11,7 @@ use games_core::{
 
 use crate::{
     shell::format,
-    site::{Listed, labels},
+    site::{Listed, wording as labels},
 };
 
 pub(super) const NOT_SAVED: &str = "This browser would not save the file.";
@@ -93,8 +93,8 @@ fn counts<const N: usize>(counts: [(usize, &str); N]) -> Option<String> {
 /// How it went, and which game it was.
 pub(super) fn result(game: &str, result: &GameResult) -> [String; 2] {
     let mut outcome = match (result.ranked_score(), result.won) {
-        (Some(score), true) => format!("Won, {}", format::score(score)),
-        (Some(score), false) => format::score(score),
+        (Some(score), true) => format!("Won, {}", labels::score(game, &result.mode, score)),
+        (Some(score), false) => labels::score(game, &result.mode, score),
         (None, _) => "Not won".into(),
     };
     if result.helped {

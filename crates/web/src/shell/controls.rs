@@ -94,6 +94,10 @@ impl Dialog {
     pub fn open(self) {
         dom::open_dialog(self.id);
     }
+
+    pub fn is_open(self) -> bool {
+        dom::document().get_element_by_id(self.id).is_some_and(|it| it.has_attribute("open"))
+    }
 }
 
 /// The action of a click, after opening the dialog that it asks for.

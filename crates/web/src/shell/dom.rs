@@ -122,8 +122,12 @@ pub fn close_dialogs() {
     }
 }
 
-pub fn is_visible(element: &Element) -> bool {
+/// The computed value of a CSS property.
+pub fn style(element: &Element, property: &str) -> String {
     let style = window().get_computed_style(element).ok().flatten();
-    let visibility = style.and_then(|style| style.get_property_value("visibility").ok());
-    visibility.as_deref() == Some("visible") && matches!(element.closest("[hidden]"), Ok(None))
+    style.and_then(|style| style.get_property_value(property).ok()).unwrap_or_default()
+}
+
+pub fn is_visible(element: &Element) -> bool {
+    style(element, "visibility") == "visible" && matches!(element.closest("[hidden]"), Ok(None))
 }

@@ -96,17 +96,20 @@ pub fn date(date: Date) -> String {
     format!("{} {:.3} {}", date.day(), month(date), date.year())
 }
 
-/// "Mon 4 Jan".
-pub fn short_day(date: Date) -> String {
-    format!("{:.3} {} {:.3}", date.weekday_name(), date.day(), month(date))
+/// "Mon 4 Jan", or "4 Jan 2099" in another year than today's.
+pub fn short_day(day: Date, today: Date) -> String {
+    match day.year() == today.year() {
+        true => format!("{:.3} {} {:.3}", day.weekday_name(), day.day(), month(day)),
+        false => date(day),
+    }
 }
 
 /// What a game is called, by where it is kept and where it came from.
-pub fn place(place: &Place, origin: &Origin) -> String {
+pub fn place(place: &Place, origin: &Origin, today: Date) -> String {
     let name = match (place, origin) {
         (Place::Replay, _) => "Replay",
         _ if place.is_best() => "Your best",
-        (_, Origin::Daily(date)) => return short_day(*date),
+        (_, Origin::Daily(date)) => return short_day(*date, today),
         (_, Origin::Puzzle(_)) => "Puzzle",
         (_, Origin::Link) => "Custom board",
         (Place::Saved(_), Origin::Dealt) => "Saved game",

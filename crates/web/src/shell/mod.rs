@@ -11,6 +11,7 @@ pub mod bindings;
 pub mod clock;
 pub mod dom;
 pub mod format;
+pub mod guard;
 pub mod links;
 pub mod notice;
 pub mod settings;

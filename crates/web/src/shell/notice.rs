@@ -8,7 +8,7 @@ use web_sys::Element;
 use super::{Part, bindings, dom};
 
 bindings! {
-    root ".banners";
+    root "body";
     parts {
         NOTICE = "#notice",
         NOTICE_TEXT = "#notice-text",

@@ -23,7 +23,8 @@ pub enum Cue {
     /// Something went well. The higher the step, the higher the note.
     Good(u32),
     Refused,
-    Won,
+    /// A win, with the game's own tune.
+    Won(&'static [i32]),
     Lost,
 }
 
@@ -36,7 +37,7 @@ impl Cue {
             Self::Move => (vec![2], 0.06, 10),
             Self::Good(step) => (vec![7 + PENTATONIC[step.min(11) as usize]], 0.13, 18),
             Self::Refused => (vec![-10, -11], 0.06, 35),
-            Self::Won => (vec![12, 16, 19, 24], 0.11, 60),
+            Self::Won(tune) => (tune.into(), 0.11, 60),
             Self::Lost => (vec![3, -1, -6], 0.15, 120),
         }
     }

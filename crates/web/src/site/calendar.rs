@@ -1,4 +1,5 @@
-//! A month of dailies, marked with how each went. It is fetched when its dialog is first opened.
+//! A month of dailies, marked with how each went: one game's on its daily's page, and any or all
+//! of them on Results.
 
 use games_core::{
     Date,
@@ -7,6 +8,7 @@ use games_core::{
 };
 use web_sys::Event;
 
+use super::catalogue::{self, Listed};
 use crate::shell::{
     Detail, Host, Hud, Node, Widget, address, bindings, clock, dom, format, storage,
 };
@@ -16,6 +18,7 @@ bindings! {
     actions {
         EarlierMonth = "earlier-month",
         LaterMonth = "later-month",
+        ChooseGame = "calendar-game",
     }
     fields {
         MONTH = "month",
@@ -24,8 +27,9 @@ bindings! {
 }
 
 struct Calendar {
-    game: String,
-    /// The date of the daily that is on this page.
+    /// `None` for all that the page lists.
+    game: Option<String>,
+    /// The date of the daily that is on this page, or else today's.
     open: Date,
     /// The first day of the month being shown.
     first: Date,
@@ -33,12 +37,12 @@ struct Calendar {
 
 pub(super) fn mount() {
     let create = |_| {
-        let game = dom::page().get_attribute("data-game").unwrap_or_default();
         let asked = address::query("date").or_else(address::memo);
         let open = asked.and_then(|date| date.parse().ok()).unwrap_or_else(clock::today);
-        Calendar { game, open, first: first_of_month(open) }
+        Calendar { game: dom::page().get_attribute("data-game"), open, first: first_of_month(open) }
     };
     let Some(host) = Host::mount(ROOT, create) else { return };
+    catalogue::keep_current(&host);
     // The game may end between two openings.
     host.on(host.root(), "focusin", |host, _: &Event| host.show());
     host.on(host.root(), "close", |host, _: &Event| {
@@ -53,40 +57,61 @@ fn first_of_month(date: Date) -> Date {
 impl Widget for Calendar {
     type Action = Action;
 
-    fn act(&mut self, action: Action, _: &Detail) {
-        self.first = first_of_month(self.first.plus_days(match action {
-            Action::EarlierMonth => -1,
-            Action::LaterMonth => 31,
-        }));
+    fn act(&mut self, action: Action, detail: &Detail) {
+        match action {
+            Action::EarlierMonth => self.first = first_of_month(self.first.plus_days(-1)),
+            Action::LaterMonth => self.first = first_of_month(self.first.plus_days(31)),
+            Action::ChooseGame => {
+                self.game = Some(detail.value.clone()).filter(|game| !game.is_empty())
+            }
+        }
     }
 
     fn show(&self, hud: &mut Hud) {
-        let (first, summary) = (self.first, Summary::of(&storage::local(), &self.game));
+        let games = match &self.game {
+            Some(game) => vec![game.clone()],
+            None => Listed::on_page().into_iter().map(|game| game.slug).collect(),
+        };
+        let dailies: Vec<Dailies> = games
+            .iter()
+            .map(|game| Summary::of(&storage::local(), game).dailies().clone())
+            .collect();
+        let first = self.first;
         let dates = (0..31).map(|day| first.plus_days(day));
         let days = dates.filter(|date| date.month() == first.month());
         hud.text(MONTH, format!("{} {}", format::month(first), first.year()));
-        hud.nodes(DAYS, days.map(|date| self.day(date, summary.dailies())).collect());
+        hud.nodes(DAYS, days.map(|date| self.day(date, &dailies)).collect());
         hud.enable(Action::LaterMonth, first < first_of_month(clock::today()));
     }
 }
 
 impl Calendar {
-    fn day(&self, date: Date, dailies: &Dailies) -> Node {
-        let is_future = date > clock::today();
-        let node = Node::new(if is_future { "span" } else { "a" })
-            .with("style", format!("grid-column:{}", date.weekday() + 1))
-            .text(date.day());
-        if is_future {
-            return node;
+    fn day(&self, date: Date, dailies: &[Dailies]) -> Node {
+        let square = |tag| {
+            Node::new(tag)
+                .with("style", format!("grid-column:{}", date.weekday() + 1))
+                .text(date.day())
+        };
+        if date > clock::today() {
+            return square("span");
         }
-        let state = match dailies.won_on(date) {
+        let outcomes = || dailies.iter().filter_map(|dailies| dailies.won_on(date));
+        let state = match outcomes().max() {
             Some(true) => "won",
             Some(false) => "tried",
             None => "not played",
         };
-        node.with("href", address::of(&address::path_of(&self.game, &Place::Daily(date))))
-            .with("data-state", state)
-            .with("aria-label", format!("{}, {state}", format::day(date)))
+        let (day, won) = (format::day(date), outcomes().filter(|&won| won).count());
+        let node = match &self.game {
+            Some(game) => square("a")
+                .with("href", address::of(&address::path_of(game, &Place::Daily(date))))
+                .with("aria-label", format!("{day}, {state}")),
+            None => square("b")
+                .with("role", "img")
+                .with("aria-label", format!("{day}, {won} won"))
+                .children((won > 0).then(|| Node::new("small").text(format!("✓{won}")))),
+        };
+        node.with("data-state", state)
             .with("aria-current", if date == self.open { "date" } else { "false" })
     }
 }

@@ -1,8 +1,10 @@
 //! The games that a page lists, and the widgets that show what is stored of each.
 
+use games_core::insight::Day;
 use web_sys::{Element, Event};
 
-use crate::shell::{Host, Part, Widget, dom};
+use super::midnight;
+use crate::shell::{Host, Part, Widget, clock, dom, storage};
 
 /// A game, as the element around a part of the page names it.
 pub(crate) struct Listed {
@@ -30,6 +32,16 @@ impl Listed {
     }
 }
 
+/// How the dailies of these games stand.
+pub(super) fn day_of(games: &[Listed]) -> Day {
+    Day::of(&storage::local(), games.iter().map(|game| game.slug.as_str()), clock::today())
+}
+
+/// The name of one of these games.
+pub(super) fn name_of<'a>(games: &'a [Listed], slug: &str) -> &'a str {
+    games.iter().find(|game| game.slug == slug).map_or("", |game| &game.name)
+}
+
 /// Mounts a widget on each such part, and gives it its game.
 pub(super) fn mount_for_each_game<W: Widget>(part: Part, create: fn(Listed) -> W) {
     for root in dom::find_all(&dom::page(), &part.selector()) {
@@ -39,9 +51,18 @@ pub(super) fn mount_for_each_game<W: Widget>(part: Part, create: fn(Listed) -> W
     }
 }
 
+/// Mounts a widget on the first such part, if there is one.
+pub(super) fn mount_current<W: Widget>(part: Part, create: impl FnOnce(Host<W>) -> W) {
+    if let Some(host) = Host::mount(part, create) {
+        keep_current(&host);
+    }
+}
+
 /// A game may have been played in another tab, or the day may have turned.
 pub(super) fn keep_current<W: Widget>(host: &Host<W>) {
     for event in ["storage", "pageshow", "visibilitychange"] {
         host.on(&dom::window(), event, |host, _: &Event| host.show());
     }
+    let host = host.clone();
+    midnight::on_new_day(move || host.show());
 }

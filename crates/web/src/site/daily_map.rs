@@ -9,6 +9,7 @@ use games_core::{
 };
 use web_sys::Event;
 
+use super::midnight;
 use crate::{
     games::dice::{art, goal_in_words},
     shell::{
@@ -47,6 +48,7 @@ pub fn mount() {
     for event in ["pageshow", "visibilitychange"] {
         host.on(&dom::window(), event, |host, _: &Event| host.update(DailyMap::follow_date));
     }
+    midnight::on_new_day(move || host.update(DailyMap::follow_date));
 }
 
 impl DailyMap {

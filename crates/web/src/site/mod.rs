@@ -1,15 +1,18 @@
 //! The pages that belong to no one game, which learn what games there are from their own HTML.
-//! Also two dialogs that a first move does not need: the calendar, and the map of the dice labs.
+//! Also the parts of a game's page that a first move does not need: the calendar, the map of the
+//! dice labs, and what is said of a result.
 
+mod afterword;
 mod calendar;
 mod catalogue;
 mod daily_map;
 mod home;
-pub(crate) mod labels;
+mod midnight;
 mod reminder;
+mod results;
 mod settings;
-mod stats;
 mod today;
+pub(crate) mod wording;
 
 pub(crate) use catalogue::Listed;
 pub use daily_map::mount as start_daily_map;
@@ -20,10 +23,11 @@ pub fn start() {
     notice::install();
     home::mount();
     today::mount();
-    stats::mount();
+    results::mount();
     settings::mount();
     reminder::mount();
     calendar::mount();
+    afterword::mount();
     daily_map::mount();
     dice::start_labs_map();
 }

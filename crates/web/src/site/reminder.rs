@@ -2,10 +2,10 @@
 
 use std::convert::Infallible;
 
-use games_core::store::{Summary, backup::reminder};
+use games_core::store::backup::reminder;
 use web_sys::Event;
 
-use super::catalogue::Listed;
+use super::catalogue::{self, Listed};
 use crate::shell::{Detail, Host, Hud, Widget, bindings, clock, dom, format, storage};
 
 bindings! {
@@ -29,8 +29,7 @@ fn consider(host: &Host<Reminder>) {
     let host = host.clone();
     storage::is_persistent(move |is_kept| {
         let (mut desk, today) = (storage::local(), clock::today());
-        let streak_in = |game: Listed| Summary::of(&desk, &game.slug).streak(today).current;
-        let streak = Listed::on_page().into_iter().map(streak_in).max().unwrap_or(0);
+        let streak = catalogue::day_of(&Listed::on_page()).streak.current;
         let is_due = !is_kept && reminder::should_remind(&mut desk, streak, today);
         host.update(|reminder| reminder.streak = is_due.then_some(streak));
     });

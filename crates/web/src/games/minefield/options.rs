@@ -45,7 +45,7 @@ pub(super) fn show_choice(table: &Table) {
 /// The list of sizes has changed.
 pub(super) fn choose_size(table: &mut Table) {
     if table.controls().chosen(SIZE) != Some(Size::Custom) {
-        return table.new_game(params(table));
+        return table.choose_game(params(table));
     }
     // Nothing is chosen until the dialog is sent.
     show_choice(table);
@@ -63,7 +63,7 @@ pub(super) fn play_custom(table: &mut Table) -> Result<(), String> {
     custom_field(table)?;
     table.controls().choose(SIZE, Size::Custom);
     remember_size(table);
-    table.new_game(params(table));
+    table.choose_game(params(table));
     Ok(())
 }
 

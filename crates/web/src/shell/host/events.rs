@@ -104,6 +104,14 @@ fn connect_controls(stage: &Stage) {
     });
     stage
         .on(root, "change", move |_, event| release_after_change(event, "select, [type=checkbox]"));
+    // An open list takes the keys and hides the board, as a dialog does.
+    for name in ["pointerdown", "focusin"] {
+        stage.on(root, name, |stage, event: &Event| {
+            if dom::around(event, "select").is_some() {
+                stage.input(&Input::Away);
+            }
+        });
+    }
     stage.on(root, "submit", |stage, event| stage.act(controls::submitted(event)));
     stage.on(root, "input", |stage, event| stage.act(controls::changed(event)));
 }

@@ -6,6 +6,8 @@ bindings! {
     root "[data-table]";
     actions {
         New = "new",
+        /// A mode or a size has been changed.
+        Choose = "choose",
         /// The obvious step after an ending.
         Next = "next",
         Retry = "retry",
@@ -31,6 +33,7 @@ bindings! {
         PLACE = "place",
         TIME = "time",
         MESSAGE = "message",
+        GUIDE = "guide",
         PROOF = "proof",
         ENDING_TITLE = "ending-title",
         ENDING_DETAIL = "ending-detail",
@@ -41,8 +44,11 @@ bindings! {
     flags {
         FREE = "free",
         HAS_MESSAGE = "message",
+        HAS_GUIDE = "guide",
         REPLACED = "replaced",
+        NEWCOMER = "newcomer",
         FAILED = "failed",
+        HAS_NEXT = "next",
         STOPPED = "stopped",
         BEGUN = "begun",
         OVER = "over",
@@ -56,9 +62,11 @@ bindings! {
     }
     dialogs {
         HELP = "help",
+        EVIDENCE = "evidence",
     }
     parts {
         BOARD = ".board",
         PROOF_LINE = ".proof",
+        NEXT_DAILY = ".next-daily",
     }
 }

@@ -11,7 +11,9 @@ use games_core::{
 use gloo_timers::callback::Timeout;
 
 use crate::shell::{
-    Controls, Rect, Stage, Ticket, clock, format, notice,
+    Controls, Rect, Stage, Ticket,
+    bindings::Action,
+    clock, format, guard, notice,
     sound::{self, Cue},
     storage,
     worker::{self, Job},
@@ -46,8 +48,6 @@ pub(super) enum Delivery<G: Playable, Message> {
     AddressChanged,
     /// Another tab has written to storage.
     StorageChanged,
-    /// The offer to bring back a game has been on show long enough.
-    OfferExpired,
 }
 
 pub(super) type Deliver<G, Message> = Rc<dyn Fn(Delivery<G, Message>)>;
@@ -60,8 +60,11 @@ pub struct Table<G: Playable, Message> {
     session: Session<G>,
     stage: Stage,
     pub(super) pending: VecDeque<Pending<G, Message>>,
-    /// What is written above the board.
+    /// What is written under the proof line.
     pub(super) message: String,
+    /// Whether the offer to bring back a game has been turned down.
+    pub(super) is_offer_declined: bool,
+    is_newcomer: bool,
     /// The wait for the next move of a replay that is running.
     pub(super) replay_timer: Option<Ticket>,
     pub(super) deliver: Deliver<G, Message>,
@@ -79,8 +82,19 @@ impl<G: Playable, Message> Deref for Table<G, Message> {
 impl<G: Playable + 'static, Message: 'static> Table<G, Message> {
     pub(super) fn new(stage: Stage, deliver: Deliver<G, Message>) -> Self {
         let session = Session::new(clock::fresh_seed(), clock::session_time());
-        let (pending, message, tickets) = Default::default();
-        Self { session, stage, pending, message, replay_timer: None, deliver, tickets }
+        let (pending, message, is_offer_declined, replay_timer, tickets) = Default::default();
+        let is_newcomer = session.has_yet_to_score(&storage::local());
+        Self {
+            session,
+            stage,
+            pending,
+            message,
+            is_offer_declined,
+            is_newcomer,
+            replay_timer,
+            deliver,
+            tickets,
+        }
     }
 
     /// Gives the session a command. The view hears what came of it once its handler has returned.
@@ -166,6 +180,20 @@ impl<G: Playable + 'static, Message: 'static> Table<G, Message> {
     fn leave_position(&mut self, until: Until) {
         self.cancel(until);
         self.message.clear();
+        self.is_offer_declined = false;
+        if until == Until::NextGame && self.is_newcomer {
+            self.is_newcomer = self.has_yet_to_score(&storage::local());
+        }
+    }
+
+    /// Whether the player had yet to win, or to score, when this game came to the table.
+    pub fn is_newcomer(&self) -> bool {
+        self.is_newcomer
+    }
+
+    /// Whether an action's button has only just appeared. A key that stands for it should wait too.
+    pub fn is_guarded(&self, action: impl Action) -> bool {
+        self.stage.find(action.buttons()).is_some_and(|button| guard::is_guarded(&button))
     }
 
     /// For the cursor, the board's focus and the widget's elements.

@@ -1,20 +1,23 @@
 //! The end of a game: what is said, what comes next, and sharing it.
 
 use games_core::{
-    Game, Record,
+    Game, Record, json,
     session::{Phase, Place},
     store::Origin,
 };
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 use super::{
     View,
-    bindings::{ENDING_DETAIL, ENDING_TITLE, FAILED, NEXT, OVER, STOPPED},
+    bindings::{
+        ENDING_DETAIL, ENDING_TITLE, FAILED, HAS_NEXT, NEXT, NEXT_DAILY, OVER, ROOT, STOPPED,
+    },
     view::{Ending, TableOf},
 };
 use crate::shell::{
-    Hud, address, clock, dom, format, links, notice, share,
+    Hud, address, dom, format, links, notice, share,
     sound::{self, Cue},
-    storage,
 };
 
 pub(super) const NO_BOARD: &str = "No board could be dealt.";
@@ -31,7 +34,7 @@ fn with_remark<V: View>(view: &V, table: &TableOf<V>) -> Ending {
 }
 
 pub(super) fn announce<V: View>(view: &V, table: &TableOf<V>) {
-    sound::play(if table.standing().won { Cue::Won } else { Cue::Lost });
+    sound::play(if table.standing().won { Cue::Won(V::FANFARE) } else { Cue::Lost });
     let Ending { title, detail, .. } = with_remark(view, table);
     notice::say_more(&format!("{title}. {detail}"));
 }
@@ -52,30 +55,26 @@ pub(super) fn show<V: View>(hud: &mut Hud, view: &V, table: &TableOf<V>) {
         let Ending { title, detail, next, .. } = with_remark(view, table);
         hud.text(ENDING_TITLE, title);
         hud.text(ENDING_DETAIL, detail);
-        hud.text(NEXT, next.unwrap_or(next_page::<V>(table).map_or("New game", |page| page.label)));
+        hud.flag(HAS_NEXT, next.is_some() || !table.is_at_daily());
+        hud.text(NEXT, next.unwrap_or("New game"));
     }
+    // How it compares, and what to play next, is worked out in the site's bundle.
+    let result =
+        (table.has_ended() && table.is_counted()).then(|| json::to_string(&table.result()));
+    hud.attribute(ROOT, "data-result", result.as_deref());
 }
 
-pub(super) struct NextPage {
-    label: &'static str,
-    pub(super) path: String,
-}
-
-/// Where to go after a daily. After any other game the next step is a new one.
-pub(super) fn next_page<V: View>(table: &TableOf<V>) -> Option<NextPage> {
-    let Place::Daily(_) = table.place() else { return None };
-    Some(match table.next_daily(&storage::local(), clock::today()) {
-        Some(date) => NextPage {
-            label: "Today’s",
-            path: address::path_of(V::Game::ID, &Place::Daily(date)),
-        },
-        None => NextPage { label: "More dailies", path: "today/".into() },
-    })
+/// After a daily the next step is another daily, and after any other game a new one.
+pub(super) fn go_on<V: View>(table: &mut TableOf<V>) {
+    match table.stage().find(NEXT_DAILY).filter(|_| table.is_at_daily()) {
+        Some(link) => link.unchecked_ref::<HtmlElement>().click(),
+        None => table.new_game(V::params(table)),
+    }
 }
 
 pub(super) fn share_result<V: View>(view: &V, table: &TableOf<V>) {
     let date = match table.origin() {
-        Origin::Daily(date) => format!(", {}", format::day(date)),
+        Origin::Daily(date) => format!(", {}", format::date(date)),
         _ => String::new(),
     };
     let helped = if table.is_helped() { " (with help)" } else { "" };

@@ -11,15 +11,25 @@ use super::{Table, bindings::FAULT};
 use crate::shell::{address, dom, links};
 
 impl<G: Playable + 'static, Message: 'static> Table<G, Message> {
-    /// Deals a game by these options, or by their broken twin if an explainer's switch is on.
+    /// Deals a game by these options, unless one under way is waiting on the game's own page.
     pub fn new_game(&mut self, params: G::Params) {
+        self.deal(params, Command::New);
+    }
+
+    /// Deals a game by options that the player has just chosen.
+    pub fn choose_game(&mut self, params: G::Params) {
+        self.deal(params, Command::Choose);
+    }
+
+    /// An explainer's switch, when it is on, deals the broken twin instead.
+    fn deal(&mut self, params: G::Params, command: fn(G::Params) -> Command<G>) {
         dom::close_dialogs();
         if self.is_at_daily() {
             address::go(&address::path_of(G::ID, &Place::Free));
         } else if self.controls().is_on(FAULT) {
             self.apply(Command::NewBroken(params));
         } else {
-            self.apply_and_show_address(Command::New(params));
+            self.apply_and_show_address(command(params));
         }
     }
 
@@ -68,7 +78,7 @@ impl<G: Playable + 'static, Message: 'static> Table<G, Message> {
         address::path_of(G::ID, &Place::Free)
     }
 
-    fn is_at_daily(&self) -> bool {
+    pub(super) fn is_at_daily(&self) -> bool {
         matches!(self.place(), Place::Daily(_))
     }
 }

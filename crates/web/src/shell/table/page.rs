@@ -17,19 +17,16 @@ use super::{
     view::TableOf,
 };
 use crate::shell::{
-    Stage, Ticket, address, archive, clock, dom, links, notice,
+    Stage, address, archive, clock, dom, links, notice,
     sound::{self, Cue},
     storage,
 };
 
-const OFFER_MS: u32 = 8_000;
 const CLOCK_TICK_MS: u32 = 250;
 
 pub(super) struct GamePage<V: View> {
     pub(super) view: V,
     pub(super) table: TableOf<V>,
-    /// Ends the visible offer to bring back a game. Undo can do it until the first move.
-    pub(super) offer: Option<Ticket>,
     /// Keeps the clock on the page current while it runs.
     ticker: Option<Interval>,
 }
@@ -37,7 +34,7 @@ pub(super) struct GamePage<V: View> {
 impl<V: View> GamePage<V> {
     pub(super) fn new(stage: Stage, deliver: Deliver<V::Game, V::Message>) -> Self {
         let table = Table::new(stage, deliver);
-        let mut page = Self { view: V::default(), table, offer: None, ticker: None };
+        let mut page = Self { view: V::default(), table, ticker: None };
         page.view.mounted(&mut page.table);
         page
     }
@@ -125,7 +122,6 @@ impl<V: View> GamePage<V> {
             // A hidden tab catches up once, when it is shown.
             Delivery::StorageChanged if !dom::document().hidden() => _ = self.catch_up(),
             Delivery::AddressChanged | Delivery::StorageChanged => {}
-            Delivery::OfferExpired => self.offer = None,
         }
         self.settle();
     }
@@ -165,7 +161,7 @@ impl<V: View> GamePage<V> {
             Event::Jumped => view.changed(Change::Jumped, table),
             Event::Resumed => view.changed(Change::Resumed, table),
             Event::GoalReached => {
-                sound::play(Cue::Won);
+                sound::play(Cue::Won(V::FANFARE));
                 archive::file_game();
                 view.changed(Change::GoalReached, table);
             }
@@ -176,7 +172,7 @@ impl<V: View> GamePage<V> {
             }
             Event::Discarded => {
                 archive::file_game();
-                self.offer = Some(table.deliver_after(OFFER_MS, Delivery::OfferExpired));
+                notice::say("New game. Undo brings back the last.");
             }
             Event::Continued => notice::flash("Here is the game that you had in progress."),
             Event::SearchWanted(request) if has_solver => {

@@ -27,6 +27,8 @@ pub(crate) trait View: Default + 'static {
 
     /// The name that players see.
     const NAME: &'static str;
+    /// The tune of a win, in semitones above middle C.
+    const FANFARE: &'static [i32] = &[12, 16, 19, 24];
     /// Whether letters spell words, and so are never the table's shortcuts.
     const SPELLS: bool = false;
     /// Whether input still arrives while a board is being dealt.
@@ -66,7 +68,7 @@ pub(crate) trait View: Default + 'static {
     /// A hint is wanted. The player's own game is on the table, but it may be over.
     fn hint(&mut self, table: &mut TableOf<Self>);
 
-    /// The message above the board was closed.
+    /// The message was closed.
     fn dismissed(&mut self) {}
 
     /// For a game that runs in real time: called before each frame, and again while true.
@@ -97,8 +99,16 @@ pub(crate) trait View: Default + 'static {
         DEALING
     }
 
-    /// The sentence beside the seal.
+    /// One plain sentence beside the seal, which spoils nothing.
     fn proof_sentence(proof: &ProofOf<Self>) -> String;
+
+    /// Fills in the figures behind that sentence, while a tap on it has them open.
+    fn show_evidence(&self, _hud: &mut Hud, _table: &TableOf<Self>) {}
+
+    /// What to do now, in one short sentence. A message takes its place.
+    fn guide(&self, _table: &TableOf<Self>) -> String {
+        String::new()
+    }
 
     /// What to say once it is over.
     fn ending(&self, table: &TableOf<Self>) -> Ending;

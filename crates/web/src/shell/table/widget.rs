@@ -8,8 +8,8 @@ use web_sys::Event;
 use super::{
     TableAction, View,
     bindings::{
-        BEGUN, BOARD, FAULT, FREE, HAS_MESSAGE, HELP, MESSAGE, PLACE, PROOF, PROOF_LINE, REPLACED,
-        ROOT, TIME,
+        BEGUN, BOARD, EVIDENCE, FAULT, FREE, GUIDE, HAS_GUIDE, HAS_MESSAGE, HELP, MESSAGE,
+        NEWCOMER, PLACE, PROOF, PROOF_LINE, REPLACED, ROOT, TIME,
     },
     context::Delivery,
     ending,
@@ -85,10 +85,9 @@ impl<V: View> GamePage<V> {
             return view.act(stand_in, detail, table);
         }
         match action {
-            TableAction::Next if let Some(page) = ending::next_page::<V>(table) => {
-                address::go(&page.path);
-            }
-            TableAction::New | TableAction::Next => table.new_game(V::params(table)),
+            TableAction::Next => ending::go_on::<V>(table),
+            TableAction::New => table.new_game(V::params(table)),
+            TableAction::Choose => table.choose_game(V::params(table)),
             TableAction::ToggleFault => {
                 address::set_query(FAULT.name(), table.controls().is_on(FAULT).then_some("1"));
                 table.new_game(V::example_params(table));
@@ -103,7 +102,7 @@ impl<V: View> GamePage<V> {
             TableAction::Restart => {
                 dom::close_dialogs();
                 if table.apply(Command::Restart) {
-                    notice::say("Back at the start.");
+                    notice::say("Back at the start. Undo brings your moves back.");
                 }
             }
             TableAction::Hint if table.is_playing() || table.has_ended() => view.hint(table),
@@ -111,7 +110,7 @@ impl<V: View> GamePage<V> {
             TableAction::Dismiss => {
                 table.message.clear();
                 view.dismissed();
-                self.offer = None;
+                table.is_offer_declined = true;
             }
             TableAction::ShareResult => ending::share_result(view, table),
             TableAction::ShareBoard => ending::share_board::<V>(String::new(), table),
@@ -133,6 +132,7 @@ impl<V: View> GamePage<V> {
             _ if key.repeat => return None,
             (Some('n'), _) | (_, "F2") => TableAction::New,
             (Some('h'), _) => TableAction::Hint,
+            (_, "Enter") if self.table.is_guarded(TableAction::Next) => return None,
             (_, "Enter") if self.table.has_ended() => TableAction::Next,
             (_, "Enter") if self.table.phase() == Phase::Failed => TableAction::Retry,
             (_, "Escape") => TableAction::Dismiss,
@@ -178,13 +178,22 @@ impl<V: View> GamePage<V> {
         };
         hud.seal(PROOF_LINE, seal);
         hud.text(PROOF, sentence);
+        if EVIDENCE.is_open() && !self.table.awaits_board() {
+            self.view.show_evidence(hud, &self.table);
+        }
     }
 
     fn show_message(&self, hud: &mut Hud) {
         let table = &self.table;
         let offers_last =
-            self.offer.is_some() && table.message.is_empty() && table.can_bring_back();
-        let message = if offers_last { "New game." } else { &table.message };
+            table.was_cut_short() && table.message.is_empty() && !table.is_offer_declined;
+        let message = if offers_last { "Didn’t mean that?" } else { &table.message };
+        let is_under_way = matches!(table.phase(), Phase::Dealing | Phase::Playing | Phase::Paused);
+        let guide = if is_under_way { self.view.guide(table) } else { String::new() };
+        hud.flag(HAS_GUIDE, message.is_empty() && !guide.is_empty());
+        hud.text(GUIDE, guide);
+        hud.flag(NEWCOMER, table.is_newcomer());
+        hud.attribute(ROOT, "data-newcomer", table.is_newcomer().then_some(""));
         hud.flag(HAS_MESSAGE, !message.is_empty());
         hud.flag(REPLACED, offers_last);
         hud.text(MESSAGE, message);
@@ -235,7 +244,8 @@ impl<V: View> Widget for GamePage<V> {
         self.show_message(hud);
         hud.attribute(BOARD, "aria-busy", (table.phase() == Phase::Dealing).then_some("true"));
         hud.text(TIME, format::clock(if table.awaits_board() { 0 } else { table.played_ms() }));
-        hud.text(PLACE, V::place_label(format::place(table.place(), &table.origin()), table));
+        let place = format::place(table.place(), &table.origin(), table.today());
+        hud.text(PLACE, V::place_label(place, table));
         hud.flag(FREE, matches!(table.place(), Place::Free | Place::Demo));
         hud.flag(BEGUN, !table.record().moves.is_empty());
         hud.enable(TableAction::Undo, table.can_undo() || table.can_bring_back());

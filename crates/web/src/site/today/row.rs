@@ -1,19 +1,23 @@
 //! One game's line.
 
-use std::convert::Infallible;
+use games_core::insight::{Daily, DailyState};
 
-use super::daily::Daily;
 use crate::{
-    shell::{Detail, Hud, Widget, bindings, clock, format},
-    site::catalogue::{self, Listed},
+    shell::{Detail, Hud, Widget, bindings, clock, storage},
+    site::{
+        catalogue::{self, Listed},
+        wording,
+    },
 };
 
 bindings! {
     root "[data-daily]";
+    actions { Pin = "pinned", }
     fields {
         STEP = "step",
         NOTES = "notes",
     }
+    flags { NEWCOMER = "newcomer", }
 }
 
 struct Row {
@@ -25,25 +29,21 @@ pub(super) fn mount() {
 }
 
 impl Widget for Row {
-    type Action = Infallible;
+    type Action = Action;
 
-    fn act(&mut self, _: Infallible, _: &Detail) {}
+    /// The pin is a setting, and has been stored already.
+    fn act(&mut self, Action::Pin: Action, _: &Detail) {
+        storage::announce_change();
+    }
 
     fn show(&self, hud: &mut Hud) {
-        let daily = Daily::of(&self.game.slug, clock::today());
-        let (state, step) = match daily {
-            _ if daily.is_won() => ("won", "Won"),
-            Daily { under_way: true, .. } => ("begun", "Continue"),
-            Daily { result: Some(_), .. } => ("lost", "Played"),
-            _ => ("new", "Play"),
-        };
+        let (game, today) = (&self.game.slug, clock::today());
+        let daily = Daily::of(&storage::local(), game, today);
+        let (state, step) = wording::step(&daily);
         hud.attribute(ROOT, "data-state", Some(state));
         hud.text(STEP, step);
-        let streak =
-            (daily.streak > 0).then(|| format!("{}-day streak", format::number(daily.streak)));
-        let notes: Vec<String> = daily.outcome().into_iter().chain(streak).collect();
-        if !notes.is_empty() {
-            hud.text(NOTES, notes.join(" · "));
-        }
+        hud.flag(NEWCOMER, !daily.has_won_before && daily.state == DailyState::New);
+        let outcome = daily.result.map(|result| wording::outcome(game, &result));
+        hud.text(NOTES, outcome.unwrap_or_else(|| wording::difficulty(game, today)));
     }
 }

@@ -1,15 +1,22 @@
-//! The head of the page: how many are won, and sharing that.
+//! The head of the page: how many are won, the streak, and sharing that.
 
-use super::daily::Daily;
+use games_core::insight::{DailyState, Day};
+
 use crate::{
-    shell::{Detail, Host, Hud, Part, Widget, address, bindings, clock, format, share},
-    site::catalogue::{self, Listed},
+    shell::{Detail, Hud, Part, Widget, address, bindings, clock, format, share},
+    site::{
+        catalogue::{self, Listed},
+        wording,
+    },
 };
 
 bindings! {
     root ".today-head";
     actions { Share = "share", }
-    fields { TALLY = "tally", }
+    fields {
+        TALLY = "tally",
+        STREAK = "streak",
+    }
 }
 
 struct Summary {
@@ -18,39 +25,37 @@ struct Summary {
 
 /// `rows` are the games' lines.
 pub(super) fn mount(rows: Part) {
-    if let Some(host) = Host::mount(ROOT, |_| Summary { games: Listed::all(rows) }) {
-        catalogue::keep_current(&host);
-    }
+    catalogue::mount_current(ROOT, |_| Summary { games: Listed::all(rows) });
 }
 
-impl Summary {
-    fn dailies(&self) -> Vec<Daily> {
-        self.games.iter().map(|game| Daily::of(&game.slug, clock::today())).collect()
-    }
-}
-
-fn tally(dailies: &[Daily]) -> String {
-    format!("{} of {} won", dailies.iter().filter(|daily| daily.is_won()).count(), dailies.len())
+fn tally(day: &Day) -> String {
+    let won = day.dailies.iter().filter(|daily| daily.state == DailyState::Won).count();
+    format!("{won} of {} won", day.dailies.len())
 }
 
 impl Widget for Summary {
     type Action = Action;
 
     fn act(&mut self, Action::Share: Action, _: &Detail) {
-        let dailies = self.dailies();
-        let mut text = format!("Fairground, {}: {}", format::day(clock::today()), tally(&dailies));
-        for (game, daily) in self.games.iter().zip(&dailies) {
-            if let Some(outcome) = daily.outcome() {
-                let mark = if daily.is_won() { '✓' } else { '✗' };
-                text += &format!("\n{mark} {}: {outcome}", game.name);
+        let day = catalogue::day_of(&self.games);
+        let mut text = format!("Fairground, {}: {}", format::day(clock::today()), tally(&day));
+        for daily in &day.dailies {
+            if let Some(result) = &daily.result {
+                let (mark, name) = (
+                    if result.won { '✓' } else { '✗' },
+                    catalogue::name_of(&self.games, &daily.game),
+                );
+                text += &format!("\n{mark} {name}: {}", wording::outcome(&daily.game, result));
             }
         }
         share::offer(&text, &address::of("today/"));
     }
 
     fn show(&self, hud: &mut Hud) {
-        let dailies = self.dailies();
-        hud.text(TALLY, tally(&dailies));
-        hud.enable(Action::Share, dailies.iter().any(|daily| daily.result.is_some()));
+        let day = catalogue::day_of(&self.games);
+        hud.text(TALLY, tally(&day));
+        let streak = wording::streak(day.streak.current);
+        hud.text(STREAK, streak.unwrap_or("Win any one to start a streak".into()));
+        hud.enable(Action::Share, day.dailies.iter().any(|daily| daily.result.is_some()));
     }
 }

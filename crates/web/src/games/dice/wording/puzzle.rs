@@ -19,7 +19,7 @@ pub(crate) struct Heading {
 pub(crate) fn heading(session: &Session<DiceLab>) -> Heading {
     let (puzzle, place) = (session.setup().puzzle(), session.place());
     let own_name = if puzzle.name.is_empty() { "Untitled" } else { &puzzle.name };
-    let place_name = format::place(place, &session.origin());
+    let place_name = format::place(place, &session.origin(), session.today());
     let (source, name) = match place {
         Place::Puzzle(_) => (puzzle.lab.as_str(), own_name),
         Place::Daily(_) => ("Daily", place_name.as_str()),
