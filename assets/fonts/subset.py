@@ -8,8 +8,12 @@ from string import ascii_lowercase, ascii_uppercase
 from fontTools.feaLib.builder import addOpenTypeFeaturesFromString
 from fontTools.subset import Subsetter
 from fontTools.ttLib import TTFont
+from fontTools.ttLib.scaleUpem import scale_upem
 
-CHARACTERS = "".join(map(chr, range(0x20, 0x7F))) + "×·–—’“”…"
+CHARACTERS = ascii_uppercase + ascii_lowercase + "0123456789 !%()+,-./:;=?×·–’“”…"
+
+# Outlines on a coarser grid take fewer bytes. No point moves by more than 0.002 em.
+UNITS_PER_EM = 250
 
 # All the kerning would be two fifths of the file. Headings are in sentence case, so only these
 # pairs keep theirs, and only if it is this many thousandths of an em or more.
@@ -54,7 +58,10 @@ subsetter = Subsetter()
 subsetter.options.layout_features = ["kern"]
 # It places this weight in its family, which a page does not need to know.
 subsetter.options.drop_tables.append("STAT")
+# The copyright, the names that a system needs, and the licence.
+subsetter.options.name_IDs = [0, 1, 2, 6, 14]
 subsetter.populate(text=CHARACTERS)
 subsetter.subset(font)
 thin_kerning(font)
+scale_upem(font, UNITS_PER_EM)
 font.save(Path(__file__).with_name("display.woff2"))

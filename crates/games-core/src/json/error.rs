@@ -6,14 +6,16 @@ use serde::de::{self, Expected, Unexpected};
 const MAX_CAUSE_CHARS: usize = 160;
 
 /// Why text is not the JSON that was expected.
+///
+/// It is one pointer wide, which makes each of a page's many `?`s shorter.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct Error(Box<str>);
+pub struct Error(Box<Box<str>>);
 
 impl Error {
     pub(super) fn new(cause: &str) -> Self {
         let end = cause.char_indices().nth(MAX_CAUSE_CHARS).map_or(cause.len(), |(end, _)| end);
-        Self(cause.get(..end).unwrap_or_default().into())
+        Self(Box::new(cause.get(..end).unwrap_or_default().into()))
     }
 
     fn naming(cause: &str, name: &str) -> Self {

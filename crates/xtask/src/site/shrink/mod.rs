@@ -2,7 +2,9 @@
 
 mod function_order;
 pub(super) mod javascript;
+mod locations;
 mod names;
+mod spelling;
 
 use anyhow::{Context, Result};
 
@@ -24,6 +26,7 @@ pub(super) fn folder(files: &mut Files) -> Result<()> {
 fn bundle(files: &mut Files, name: &str) -> Result<()> {
     let (wasm_path, glue_path) = (format!("{name}_bg.wasm"), format!("{name}.js"));
     let (wasm, glue) = names::shorten(files.get(&wasm_path)?, files.text(&glue_path)?)?;
+    let wasm = spelling::make_uniform(&locations::blank(&wasm)?)?;
     files.add(wasm_path, function_order::group_alike(&wasm)?);
     files.add(glue_path, glue);
     Ok(())
