@@ -139,7 +139,7 @@ test("ten years of dailies are counted, and a helped game is no best", async ({ 
   await expect(section.getByRole("definition")).toHaveText(["3,653", "3,652", "60 moves"]);
   await expect(section).toContainText("with help: 3 played, 3 won");
   await expect(section).toContainText("Daily streak: 100 days. Longest: 3,552 days.");
-  await expect(section.getByRole("img", { name: "The last 30 scores" })).toBeVisible();
+  await expect(section.getByRole("img", { name: /^The last \d+ games, from/ })).toBeVisible();
   expect(JSON.stringify(await stored(page)).length).toBeLessThan(20_000);
 });
 

@@ -85,7 +85,9 @@ test("a game that runs past midnight counts for its own day, then offers the nex
   await expect(shown(page, "place")).toHaveText("Mon 4 Jan");
   await solve(page);
   expect(await results(page, "fifteen")).toMatchObject([{ date: TODAY, won: true }]);
-  await ending(page).getByRole("button", { name: "Today’s" }).click();
+  await ending(page)
+    .getByRole("link", { name: /^Next daily Fifteen/ })
+    .click();
   await expect(shown(page, "place")).toHaveText("Tue 5 Jan");
 });
 
@@ -106,9 +108,8 @@ test("Today shows what is done, the streak, and one summary to share", async ({
   );
 
   await open(page, "today/");
-  await expect(page.getByRole("link", { name: /^Fifteen/ })).toContainText(
-    "90 moves · 3-day streak",
-  );
+  await expect(page.getByRole("link", { name: /^Fifteen 90 moves Won/ })).toBeVisible();
+  await expect(page.locator(".today-head")).toContainText("3-day streak");
   await expect(page.getByRole("link", { name: /^2048/ })).toContainText("Continue");
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await button(page, "Share my day").click();

@@ -97,7 +97,7 @@ test("the share sheet is used where there is one, and a box where nothing works"
   };
   await page.evaluate(() => void (navigator.share = async ({ url }) => (window.sent = url)));
   await shareBoard();
-  const sent = await page.evaluate(() => window.sent);
+  const sent = await (await page.waitForFunction(() => window.sent)).jsonValue();
   expect(sent).toContain("/fifteen/#1.");
 
   await page.evaluate(() => {
