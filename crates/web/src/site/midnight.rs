@@ -1,19 +1,24 @@
 //! A page may be left open overnight.
 
-use gloo_timers::callback::Interval;
+use std::{cell::Cell, rc::Rc};
 
-use crate::shell::clock;
+use gloo_timers::callback::Interval;
+use web_sys::Event;
+
+use crate::shell::{clock, dom};
 
 /// One timer for midnight itself would be late after the device has slept.
 const CHECK_MS: u32 = 10_000;
 
 /// Calls back whenever the date has changed.
 pub(super) fn on_new_day(then: impl Fn() + 'static) {
-    let mut date = clock::today();
-    let check = move || {
-        if std::mem::replace(&mut date, clock::today()) != date {
+    let date = Cell::new(clock::today());
+    let check = Rc::new(move || {
+        if date.replace(clock::today()) != date.get() {
             then();
         }
-    };
-    Interval::new(CHECK_MS, check).forget();
+    });
+    let on_return = check.clone();
+    dom::listen(&dom::window(), "visibilitychange", move |_: &Event| on_return());
+    Interval::new(CHECK_MS, move || check()).forget();
 }
