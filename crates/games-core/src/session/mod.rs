@@ -36,6 +36,7 @@ mod dealing;
 mod discarding;
 mod event;
 mod following;
+mod jotting;
 mod opening;
 mod place;
 mod playable;

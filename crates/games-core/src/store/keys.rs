@@ -23,6 +23,10 @@ pub fn setting_key(scope: &str, name: &str) -> String {
     format!("{SETTING}{scope}:{name}")
 }
 
+pub(crate) fn jotting_key(game: &str, name: &str, is_daily: bool) -> String {
+    format!("{DEVICE}jotting:{game}:{name}{}", if is_daily { ":daily" } else { "" })
+}
+
 pub(super) fn result(game: &str, date: Date, id: Option<u64>) -> String {
     match id {
         Some(id) => format!("{RESULT}{game}:{date}:{id}"),

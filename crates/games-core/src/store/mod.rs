@@ -29,6 +29,7 @@ mod waiting;
 pub use dailies::Dailies;
 pub(crate) use dailies::is_daily_archived;
 pub(crate) use entry::Entry;
+pub(crate) use keys::jotting_key;
 pub use keys::setting_key;
 pub use origin::Origin;
 pub use progress::Progress;

@@ -10,6 +10,7 @@ mod bindings;
 mod context;
 mod ending;
 mod jobs;
+mod jotting;
 mod navigation;
 mod page;
 mod replay;
