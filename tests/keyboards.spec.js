@@ -109,7 +109,7 @@ test.describe("in Sudoku, 4 on the number pad", () => {
     test(`writes a pencil mark with Shift, on ${system}`, async ({ page }) => {
       await cells(page).nth(0).click();
       await withShift(page);
-      await expect(cells(page).nth(0)).toHaveAccessibleName("marks 4");
+      await expect(cells(page).nth(0)).toHaveAccessibleName("notes 4");
     });
   }
 

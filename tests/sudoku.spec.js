@@ -6,6 +6,7 @@ import {
   ending,
   expect,
   experiment,
+  guide,
   labels,
   linkTo,
   message,
@@ -15,6 +16,7 @@ import {
   reload,
   results,
   saved,
+  shown,
   speech,
   stepper,
   stored,
@@ -52,7 +54,9 @@ test("a dealt puzzle has one solution, and is finished by roles, labels and keys
   const puzzle = await clues(page);
   const [solution, ...others] = solutions(puzzle);
   expect(others).toEqual([]);
-  await expect(proof(page)).toContainText(`One solution. ${puzzle.match(/\d/g).length} clues.`);
+  await expect(proof(page)).toContainText(
+    `One solution, from ${puzzle.match(/\d/g).length} clues.`,
+  );
 
   await page.getByRole("gridcell").first().focus();
   for (let at = 0; at <= puzzle.lastIndexOf("."); at++) {
@@ -80,11 +84,23 @@ test("erase and undo bring back the marks that a wrong digit hid", async ({ page
     await key(page, 2).click();
     expect(await firstTwo()).toEqual(["2", "empty"]);
     await button(page, remedy).click();
-    expect(await firstTwo()).toEqual(["marks 2 and 4", "marks 2"]);
+    expect(await firstTwo()).toEqual(["notes 2 and 4", "notes 2"]);
   }
   await button(page, "Auto notes").click();
   await reload(page);
-  expect(await firstTwo()).toEqual(["marks 2, 4, 5 and 6", "marks 2 and 6"]);
+  expect(await firstTwo()).toEqual(["notes 2, 4, 5 and 6", "notes 2 and 6"]);
+});
+
+test("Notes stays on across a reload, and a refused mark says why", async ({ page }) => {
+  await play(page, MASTER);
+  await button(page, "Notes").click();
+  await reload(page);
+  await cells(page).nth(0).click();
+  await key(page, 8).click();
+  await expect(message(page)).toContainText("This row, column or box already has its 8.");
+  await key(page, 4).click();
+  await expect(cells(page).nth(0)).toHaveAccessibleName("notes 4");
+  await expect(message(page)).toBeHidden();
 });
 
 test("a hint points out a mistake first, and then teaches in three steps", async ({ page }) => {
@@ -99,24 +115,52 @@ test("a hint points out a mistake first, and then teaches in three steps", async
   await button(page, "Do it").click();
 
   await button(page, "Hint").click();
-  await expect(message(page)).toContainText("Last cell. Look at box 9.");
+  await expect(message(page)).toContainText("Look at box 9. Only one digit is missing.");
   await button(page, "Show").click();
   await expect(cells(page).nth(80)).toHaveAccessibleName("empty, circled");
   await button(page, "Do it").click();
   await expect(cells(page).nth(80)).toHaveAccessibleName("9");
 });
 
+test("the guide follows a newcomer's first moves", async ({ page }) => {
+  await play(page, without(0, 1, 80));
+  await expect(guide(page)).toContainText("Tap an empty cell");
+  await cells(page).nth(0).click();
+  await expect(guide(page)).toContainText("Now tap a digit");
+  await key(page, 3).click();
+  await expect(guide(page)).toContainText("Red digits clash");
+  await key(page, 5).click();
+  await expect(page.locator("[data-show=completed]")).toHaveText(["7 of 9", "7 of 9", "7 of 9"]);
+});
+
+test("the techniques are a spoiler, which shuts again for the next puzzle", async ({ page }) => {
+  await play(page, MASTER);
+  await expect(proof(page)).toHaveText("One solution, from 28 clues. Why?");
+  await proof(page).click();
+  await expect(shown(page, "techniques")).toBeHidden();
+  await page.getByText("Spoiler").click();
+  await expect(shown(page, "techniques")).toContainText(/XY-chain: \d+ step.*Hardest: XY-chain/);
+  await button(page, "Close").click();
+  await button(page, "New").click();
+  await expect(proof(page)).toContainText(/from 3\d clues/);
+  await proof(page).click();
+  await expect(page.getByText("Spoiler")).toBeVisible();
+  await expect(shown(page, "techniques")).toBeHidden();
+});
+
 test("hints alone finish a master puzzle, which counts as helped", async ({ page }) => {
   await play(page, MASTER);
-  await expect(proof(page)).toContainText("Hardest: XY-chain");
   const told = [];
   while (!(await ending(page).isVisible())) {
     await page.keyboard.press("h");
-    await page.locator(".hint-step").waitFor();
+    await button(page, "Show").waitFor();
     told.push(await message(page).textContent());
-    await press(page, "h", "h");
+    await page.keyboard.press("h");
+    told.push(await message(page).textContent());
+    await page.keyboard.press("h");
   }
-  expect(told.join()).toContain("XY-chain. Look at the shaded cells.");
+  expect(told.filter((text) => text.includes("This turns Auto notes on."))).toHaveLength(1);
+  expect(told.join()).toContain("Look at the shaded cells. The pattern to find: XY-chain.");
   await expect(ending(page)).toContainText(/Master, in .* With help/);
 });
 
@@ -138,10 +182,10 @@ test("a puzzle from elsewhere is judged, and played apart from the game in progr
   await paste.fill(MASTER.slice(1));
   await expect(dialog).toContainText("Line 1 has 80 cells");
   await paste.fill(without(...RECTANGLE));
-  await expect(dialog).toContainText("Two differ in the 4 marked cells.");
+  await expect(dialog).toContainText("two differ in the 4 marked cells.");
   await expect(page.getByLabel("Row 4, column 6")).toHaveAttribute("placeholder", /1\/3|3\/1/);
   await paste.fill(`Puzzle 7\n${MASTER.replace(/.{9}/g, "$&\n")}`);
-  await expect(dialog).toContainText("One solution.");
+  await expect(dialog).toContainText("One solution, from");
   await button(page, "Play it").click();
   await expect.poll(() => clues(page)).toBe(MASTER);
   expect((await saved(page, "sudoku")).setup).toEqual(mine);
@@ -178,8 +222,10 @@ test.describe("the import dialog", () => {
     await press(page, "ArrowDown", "ArrowRight", "7", "ArrowUp", "ArrowLeft");
     await expect(field(page, 1, 3)).toBeFocused();
     await expect(paste(page)).toHaveValue("5..........7".padEnd(81, "."));
-    await expect(page.getByRole("dialog")).toContainText("Several solutions so far. 2 clues.");
+    await expect(page.getByRole("dialog")).toContainText("Several solutions so far, from 2 clues.");
     await expect(page.locator("#import input:is([placeholder], [aria-invalid])")).toHaveCount(0);
+    await openImport(page);
+    await expect(field(page, 2, 3)).toHaveValue("7");
 
     await paste(page).fill(without(...RECTANGLE, 0));
     await expect(page.locator("#import input[placeholder]")).toHaveCount(RECTANGLE.length);
@@ -196,7 +242,7 @@ test.describe("the import dialog", () => {
     await expect(page.getByRole("dialog")).toContainText("starts from the pasted digits");
     await button(page, "Play it").click();
     await expect.poll(() => clues(page)).toBe(MASTER);
-    const begun = ["4", "marks 2 and 6", "marks 5 and 6"];
+    const begun = ["4", "notes 2 and 6", "notes 5 and 6"];
     expect((await labels(page)).slice(0, 3)).toEqual(begun);
     await reload(page);
     await expect.poll(async () => (await labels(page)).slice(0, 3)).toEqual(begun);
@@ -205,7 +251,7 @@ test.describe("the import dialog", () => {
   test("the site's own link is read", async ({ page }) => {
     await openImport(page);
     await paste(page).fill(`Try https://example.org/${linkTo("sudoku", { givens: MASTER })}.`);
-    await expect(page.getByRole("dialog")).toContainText("One solution.");
+    await expect(page.getByRole("dialog")).toContainText("One solution, from");
     await button(page, "Play it").click();
     await expect.poll(() => clues(page)).toBe(MASTER);
   });
@@ -232,10 +278,10 @@ test("Monday's daily is the engine's, and it prints alone", async ({ page }) => 
   await page.emulateMedia({ media: "print" });
   await expect(page.locator(".printed")).toBeVisible();
   await expect(page.locator(".printed")).toHaveText(monday.replaceAll(".", ""));
-  await expect(page.getByRole("button")).toHaveCount(0);
+  await expect(page.getByRole("button")).toHaveText([/One solution/]);
 });
 
-test("the Print button prints the grid as it stands", async ({ page }) => {
+test("the Print button prints the grid as it stands, or the clues alone", async ({ page }) => {
   await play(page, MASTER);
   await page.evaluate(() => {
     window.print = () => (window.printed = document.querySelector(".printed").textContent);
@@ -245,20 +291,24 @@ test("the Print button prints the grid as it stands", async ({ page }) => {
   await button(page, "Options").click();
   await button(page, "Print").click();
   expect(await page.evaluate(() => window.printed)).toBe(`4${MASTER.replaceAll(".", "")}`);
+  await button(page, "Options").click();
+  await page.getByLabel("Print my digits").uncheck();
+  await button(page, "Print").click();
+  expect(await page.evaluate(() => window.printed)).toBe(MASTER.replaceAll(".", ""));
 });
 
-test("Undo brings back the digits and notes that Start again cleared", async ({ page }) => {
+test("the digits and notes that Start again cleared can be brought back", async ({ page }) => {
   await play(page, MASTER);
   const start = await labels(page);
   await cells(page).nth(0).click();
   await press(page, "4", "ArrowRight", "Shift+Digit2");
   const played = await labels(page);
-  expect(played.slice(0, 2)).toEqual(["4", "marks 2"]);
+  expect(played.slice(0, 2)).toEqual(["4", "notes 2"]);
 
   await button(page, "Options").click();
   await button(page, "Start again").click();
   expect(await labels(page)).toEqual(start);
-  await button(page, "Undo").click();
+  await button(page, "Bring it back").click();
   expect(await labels(page)).toEqual(played);
   await reload(page);
   expect(await labels(page)).toEqual(played);
@@ -277,7 +327,7 @@ test("a dealer that cannot be loaded is reported, and can be tried again", async
 
   await context.unroute(dealer);
   await button(page, "Try again").click();
-  await expect(proof(page)).toContainText("One solution.");
+  await expect(proof(page)).toContainText("One solution, from");
   await expect(message(page)).toBeHidden();
   expect(solutions(await clues(page))).toHaveLength(1);
 });
@@ -304,7 +354,7 @@ test.describe("on a phone", () => {
   }) => {
     await open(page, "sudoku/");
     for (const [width, height, least] of [
-      [360, 640, 344],
+      [360, 640, 310],
       [640, 360, 300],
     ]) {
       await page.setViewportSize({ width, height });
@@ -326,7 +376,7 @@ test.describe("the explainer", () => {
     await page.getByLabel("Level").selectOption("master");
     await page.getByRole("switch").check();
     await expect(proof(page)).toHaveAttribute("data-seal", "broken");
-    await expect(proof(page)).toContainText("Several solutions.");
+    await expect(proof(page)).toContainText("Several solutions fit");
     await button(page, "Hint").click();
     await expect(message(page)).toContainText("Logic cannot finish this");
     expect(await stored(page)).toEqual({});

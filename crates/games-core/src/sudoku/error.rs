@@ -18,7 +18,7 @@ pub enum Error {
     #[error("that cell has a digit in it")]
     Filled,
     /// The cell sees this digit, so a mark for it would be hidden.
-    #[error("there is already a {0} in that row, column or box")]
+    #[error("this row, column or box already has its {0}")]
     Seen(u8),
     /// The move would change nothing.
     #[error("there is nothing to change")]

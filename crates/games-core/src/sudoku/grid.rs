@@ -133,8 +133,23 @@ impl Grid {
         self.0.map(|digit| if digit == 0 { b'.' } else { b'0' + digit })
     }
 
+    /// The cells whose digits clash with no other.
+    #[doc(hidden)]
+    pub fn settled(&self) -> Cells {
+        self.filled() - self.conflicts()
+    }
+
+    /// How many rows, columns and boxes are full, without a clash.
+    #[doc(hidden)]
+    pub fn completed(&self) -> [usize; 3] {
+        let settled = self.settled();
+        let is_full = |&&cells: &&Cells| (cells - settled).is_empty();
+        [0, 9, 18].map(|first| HOUSES[first..first + 9].iter().filter(is_full).count())
+    }
+
     /// The digits that a cell does not see.
-    pub(super) fn allowed(&self, cell: usize) -> Digits {
+    #[doc(hidden)]
+    pub fn allowed(&self, cell: usize) -> Digits {
         Digits::ALL - Digits::gather(peers(cell).iter().map(|peer| self[peer]))
     }
 }

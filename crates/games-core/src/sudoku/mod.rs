@@ -41,4 +41,4 @@ pub use read::{Pasted, ReadError, read_all};
 pub use removal::Removal;
 pub use rules::{Move, Setup, Sudoku};
 pub use sets::{Cells, Digits};
-pub use solve::{Grade, Level, Link, Step, Technique, grade};
+pub use solve::{Grade, Level, Link, Step, Technique, grade, techniques};

@@ -55,7 +55,7 @@ pub struct Sudoku {
     /// The player's own marks.
     written: [Digits; 81],
     /// What has been taken from the automatic marks.
-    pub(super) struck: [Digits; 81],
+    struck: [Digits; 81],
     auto: bool,
     solved: bool,
 }

@@ -78,6 +78,23 @@ pub fn grade(puzzle: &Grid, budget: &mut Budget) -> Result<Option<Grade>, OutOfB
     (count(puzzle, 2, budget)? == 1).then(|| reason(puzzle, u8::MAX, budget)).transpose()
 }
 
+/// The techniques that solve a puzzle with one solution, as far as they can, easiest first. Each
+/// comes with how often it is used.
+#[doc(hidden)]
+pub fn techniques(
+    puzzle: &Grid,
+    budget: &mut Budget,
+) -> Result<Vec<(Technique, usize)>, OutOfBudget> {
+    let (mut position, mut uses) = (Position::of(puzzle), [0; Technique::ALL.len()]);
+    while !position.blanks().is_empty()
+        && let Some(step) = position.easiest_step(u8::MAX, budget)?
+    {
+        uses[step.technique as usize] += 1;
+        position.apply(&step);
+    }
+    Ok(Technique::ALL.iter().copied().zip(uses).filter(|&(_, times)| times > 0).collect())
+}
+
 /// Whether a puzzle with one solution is of a level. Harder techniques are not even tried.
 pub(super) fn is_of_level(
     puzzle: &Grid,

@@ -20,6 +20,7 @@ bindings! {
         ToggleAuto = "auto",
         ChangeTapFirst = "entry",
         Print = "print",
+        ShowImport = "show-import",
         Paste = "paste",
         /// Its key is the cell.
         TypeClue = "clue",
@@ -28,14 +29,19 @@ bindings! {
     fields {
         BLANKS = "blanks",
         LEFT = "left",
-        HINT_STEP = "hint-step",
+        // Its key is 0 for rows, 1 for columns and 2 for boxes.
+        COMPLETED = "completed",
+        TECHNIQUES = "techniques",
         IMPORT_VERDICT = "import-verdict",
     }
     flags {
-        IS_HINTING = "hinting",
+        HAS_TECHNIQUES = "techniques",
+        CAN_EXPLAIN = "can-explain",
+        CAN_APPLY = "can-apply",
     }
     controls {
         SHADE = "shade",
+        PRINTS_DIGITS = "print-digits",
         PASTE = "paste",
         CLUE = "clue",
     }
@@ -59,6 +65,7 @@ bindings! {
         CLUE_GRID = "#import .nine",
         CELLS = ".cells",
         KEYPAD = ".keypad",
+        SPOILER = ".spoiler",
         PRINTED = ".printed",
         PLAY_IMPORT = "#import .primary",
     }

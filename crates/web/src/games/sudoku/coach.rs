@@ -3,7 +3,7 @@
 use games_core::session::Command;
 
 use super::{
-    bindings::{HINT_STEP, IS_HINTING},
+    bindings::{CAN_APPLY, CAN_EXPLAIN},
     jobs::{Advise, Lesson, Message, Note, Table},
     wording,
 };
@@ -26,12 +26,20 @@ impl Coach {
     /// Takes the next.
     pub(super) fn advance(&mut self, table: &mut Table) {
         match &self.lesson {
-            Some(Lesson { remedy: Some(step), .. }) if self.is_explained => {
-                if table.play(step.clone()) && table.is_playing() {
-                    table.tell(wording::made(step, table.game()));
+            Some(Lesson { remedy, .. }) if self.is_explained => {
+                let made = remedy.iter().map(|step| {
+                    if table.play(step.clone()) {
+                        wording::made(step, table.game())
+                    } else {
+                        String::new()
+                    }
+                });
+                let made = made.collect::<Vec<_>>().join(" ");
+                if table.is_playing() {
+                    table.tell(made);
                 }
             }
-            Some(Lesson { remedy: Some(_), reason, .. }) => {
+            Some(Lesson { remedy, reason, .. }) if !remedy.is_empty() => {
                 self.is_explained = true;
                 table.tell(reason);
             }
@@ -53,8 +61,9 @@ impl Coach {
     }
 
     pub(super) fn show(&self, hud: &mut Hud) {
-        hud.flag(IS_HINTING, self.lesson.as_ref().is_some_and(|lesson| lesson.remedy.is_some()));
-        hud.text(HINT_STEP, wording::next_hint_step(self.is_explained));
+        let has_remedy = self.lesson.as_ref().is_some_and(|lesson| !lesson.remedy.is_empty());
+        hud.flag(CAN_EXPLAIN, has_remedy && !self.is_explained);
+        hud.flag(CAN_APPLY, has_remedy && self.is_explained);
     }
 }
 

@@ -1,20 +1,25 @@
 //! Turns taps, keys and the keypad into moves, cell first or digit first.
 
 use games_core::{
-    session::Command,
-    sudoku::{Candidate, Move},
+    MoveError,
+    session::{Command, Refusal},
+    sudoku::{Candidate, Error, Move},
 };
 
 use super::{
     bindings::{Action, CELLS, KEYPAD, LEFT, TAP_FIRST, TapFirst},
     draw::{Highlight, Sheet},
-    jobs::Table,
+    jobs::{Message, Table},
     wording,
 };
-use crate::shell::{Button, Hud, Input, Key, bindings::Action as _, dom, notice};
+use crate::shell::{Button, Hud, Input, Key, bindings::Action as _, dom, format, notice};
 
 /// On the keypad, the eraser is the digit 0.
 const ERASER: u8 = 0;
+/// Notes being on is kept with the game, under this name.
+const PENCIL: &str = "notes";
+/// For so many digits a newcomer is told how to write one, and for as many again of Notes.
+const FIRST_DIGITS: usize = 3;
 
 #[derive(Default)]
 pub(super) struct Entry {
@@ -29,6 +34,10 @@ fn is_digit_first(table: &Table) -> bool {
 }
 
 impl Entry {
+    pub(super) fn recall(table: &Table) -> Self {
+        Self { is_pencil: !table.recall(PENCIL).is_empty(), ..Self::default() }
+    }
+
     /// True if the input was used.
     pub(super) fn input(&mut self, input: &Input, table: &mut Table) -> bool {
         match *input {
@@ -52,8 +61,9 @@ impl Entry {
         }
     }
 
-    pub(super) fn toggle_pencil(&mut self) {
+    pub(super) fn toggle_pencil(&mut self, table: &Table) {
         self.is_pencil = !self.is_pencil;
+        table.remember(PENCIL, if self.is_pencil { "on" } else { "" });
         notice::say(wording::pencil(self.is_pencil));
     }
 
@@ -69,6 +79,24 @@ impl Entry {
         let in_cell = self.selected.map(|cell| table.game().grid()[cell]);
         let digit = self.held.or(in_cell).filter(|&digit| digit != ERASER);
         Highlight { cell: self.selected, digit }
+    }
+
+    /// What to do now.
+    pub(super) fn guide(&self, table: &Table) -> &'static str {
+        let grid = table.game().grid();
+        let written = grid.differences(&table.setup().givens).len();
+        let is_on_blank = self.selected.is_some_and(|cell| grid[cell] == 0);
+        match written / FIRST_DIGITS {
+            _ if self.is_pencil => wording::WRITE_NOTES,
+            _ if !grid.conflicts().is_empty() => wording::MEND_CLASH,
+            _ if !table.is_newcomer() => wording::RULE,
+            0 if is_digit_first(table) => wording::TAP_A_DIGIT,
+            0 if is_on_blank => wording::CHOOSE_A_DIGIT,
+            0 if written == 0 => wording::OPENING,
+            0 => wording::TAP_A_CELL,
+            1 => wording::TRY_NOTES,
+            _ => wording::RULE,
+        }
     }
 
     pub(super) fn show(&self, hud: &mut Hud, table: &Table) {
@@ -92,7 +120,7 @@ impl Entry {
         let is_eraser = matches!(key.text.as_str(), "Backspace" | "Delete");
         match (key.letter(), if is_eraser { Some(ERASER) } else { key.digit() }) {
             (Some('p' | 'a'), _) | (_, Some(_)) if key.repeat => {}
-            (Some('p'), _) => self.toggle_pencil(),
+            (Some('p'), _) => self.toggle_pencil(table),
             (Some('a'), _) => Self::toggle_auto(table),
             (_, Some(digit)) => self.type_digit(digit, key, table),
             _ => return false,
@@ -134,11 +162,17 @@ impl Entry {
 
     /// Writing a digit over itself takes it out.
     fn write(&self, cell: usize, digit: u8, other_pen: bool, table: &mut Table) {
-        table.play(match Candidate(cell, digit) {
+        let step = match Candidate(cell, digit) {
             _ if digit == ERASER => Move::Erase(cell),
             mark if self.is_pencil != other_pen => Move::Mark(mark),
             _ if table.game().grid()[cell] == digit => Move::Erase(cell),
             candidate => Move::Put(candidate),
-        });
+        };
+        match table.try_apply(Command::Play(step)) {
+            Err(Refusal::Move(MoveError::Illegal(Error::NoChange | Error::Solved))) | Ok(()) => {}
+            Err(cause) => {
+                table.then(Message::Refused(Candidate(cell, digit), format::sentence(cause)))
+            }
+        }
     }
 }

@@ -24,6 +24,7 @@ pub const JOBS: &[Handler] = &[
     Handler::of::<table::Examine<Sudoku>>(),
     Handler::of::<jobs::Advise>(),
     Handler::of::<jobs::Judge>(),
+    Handler::of::<jobs::Survey>(),
     Handler::of::<jobs::Trace>(),
     Handler::of::<Run<experiments::Several>>(),
     Handler::of::<Run<experiments::Levels>>(),

@@ -1,6 +1,9 @@
 //! A game in play, with whatever a hint has noted on it.
 
-use games_core::sudoku::{Candidate, Evidence, House, Sudoku};
+use games_core::{
+    Game,
+    sudoku::{Candidate, Evidence, House, Sudoku},
+};
 
 use super::{Motion, Sheet};
 use crate::{
@@ -28,7 +31,11 @@ pub(crate) fn board(
 ) {
     let (sheet, grid) = (Sheet::new(painter), table.game().grid());
     sheet.paper();
-    if let Some(cell) = highlight.cell.filter(|_| table.controls().text(SHADE) != "off") {
+    if table.game().outcome().is_over() {
+        sheet.chequer();
+    }
+    let shades = notes.is_empty() && table.controls().text(SHADE) != "off";
+    if let Some(cell) = highlight.cell.filter(|_| shades) {
         House::around(cell).iter().for_each(|house| sheet.shade(house.cells(), "sudoku-seen"));
     }
     for &note in notes {
@@ -47,6 +54,7 @@ pub(crate) fn board(
     conflicts.iter().for_each(|cell| sheet.fault(cell));
     motion.ripple(&sheet);
     sheet.rules();
+    motion.blockers().iter().for_each(|&cell| sheet.ring(cell, "sudoku-wrong"));
     if let Some(cell) = highlight.cell {
         sheet.frame(cell, "accent");
     }
@@ -57,7 +65,7 @@ pub(crate) fn board(
             (_, 0) => "accent",
             _ => "ink",
         };
-        motion.swell(&sheet, cell, || sheet.digit(cell, grid[cell], colour));
+        motion.digit(&sheet, cell, grid[cell], colour);
     }
     for cell in 0..81 {
         for digit in marks(table.game(), notes, cell) {
@@ -73,7 +81,7 @@ pub(crate) fn board(
 
 fn over_digits(sheet: &Sheet, note: Note) {
     match note {
-        Note::Frame(cell) => sheet.frame(cell, "accent"),
+        Note::Frame(cell) => sheet.target(cell),
         Note::Cross(cell) => sheet.cross(cell),
         Note::StrongLink([from, to]) => sheet.link(from, to, true),
         Note::WeakLink([from, to]) => sheet.link(from, to, false),
@@ -100,6 +108,17 @@ pub(crate) fn grid(area: Rect, table: &Table, notes: &[Note]) -> Grid {
     Grid::of("Sudoku", &Sheet::lattice(area), |cell| {
         let contents =
             wording::contents(game.grid()[cell], givens[cell], &marks(game, notes, cell));
-        contents + wording::clash(conflicts.contains(cell)) + wording::topmost_note(notes, cell)
+        contents + wording::clash(conflicts.contains(cell)) + topmost_note(notes, cell)
     })
+}
+
+/// What a hint has drawn on a cell, in words.
+fn topmost_note(notes: &[Note], cell: usize) -> &'static str {
+    let words = notes.iter().rev().find_map(|&note| match note {
+        Note::Strike(Candidate(at, _)) if at == cell => Some(wording::LOSES_NOTE),
+        Note::Circle(Candidate(at, _)) if at == cell => Some(wording::CIRCLED),
+        Note::Shade(at) if at == cell => Some(wording::SHADED),
+        _ => None,
+    });
+    words.unwrap_or_default()
 }

@@ -1,4 +1,5 @@
-//! A digit swells as it lands, and a ripple runs along whatever it completes.
+//! A digit swells as it lands, and a ripple runs along whatever it completes. When the
+//! puzzle is solved, the digits take a bow: all the ones, then all the twos, and so on to nine.
 
 use games_core::{
     Game,
@@ -11,6 +12,8 @@ use crate::shell::{Tween, sound::Cue};
 const SWELL_MS: f64 = 140.0;
 const RIPPLE_MS: f64 = 180.0;
 const RIPPLE_MS_A_CELL: f64 = 35.0;
+const BOW_MS: f64 = 380.0;
+const BOW_MS_A_DIGIT: f64 = 110.0;
 
 /// What the last digit set moving.
 #[derive(Default)]
@@ -19,23 +22,32 @@ pub(crate) struct Motion {
     swell: Tween,
     completed: Cells,
     ripple: Tween,
+    bow: Tween,
+    /// The digits that forbade the last mark.
+    blockers: Vec<usize>,
 }
 
 impl Motion {
     /// Follows a move that has just been made, and returns the sound that goes with it.
     pub(crate) fn follow(&mut self, step: &Move, game: &Sudoku) -> Cue {
+        self.blockers.clear();
         let &Move::Put(Candidate(cell, _)) = step else { return Cue::Tick };
-        let settled = game.grid().filled() - game.grid().conflicts();
-        let mut completed = if game.outcome().is_over() { settled } else { Cells::default() };
-        let mut houses = 0;
+        let settled = game.grid().settled();
+        let (mut completed, mut houses) = (Cells::default(), 0);
         for house in House::around(cell) {
             if (house.cells() - settled).is_empty() {
                 completed = completed | house.cells();
                 houses += 1;
             }
         }
-        *self =
-            Self { cell, swell: Tween::new(SWELL_MS), completed, ripple: Tween::new(RIPPLE_MS) };
+        *self = Self {
+            cell,
+            swell: Tween::new(SWELL_MS),
+            completed,
+            ripple: Tween::new(RIPPLE_MS),
+            bow: if game.outcome().is_over() { Tween::new(BOW_MS) } else { Tween::default() },
+            blockers: Vec::new(),
+        };
         match houses {
             _ if !settled.contains(cell) => Cue::Refused,
             0 => Cue::Move,
@@ -43,12 +55,25 @@ impl Motion {
         }
     }
 
-    pub(super) fn swell(&self, sheet: &Sheet, cell: usize, draw: impl FnOnce()) {
-        if cell != self.cell {
-            return draw();
-        }
-        let scale = 1.0 + 0.2 * sheet.painter.pulse(self.swell);
-        sheet.painter.stretched(sheet.centre(cell), scale, scale, draw);
+    /// Picks out whatever stood in the way of a mark, until the next move.
+    pub(crate) fn refuse(&mut self, Candidate(cell, digit): Candidate, game: &Sudoku) {
+        let [row, column, block] = House::around(cell).map(House::cells);
+        let (seen, grid) = (row | column | block, game.grid());
+        *self = Self { cell, swell: Tween::new(SWELL_MS), ..Self::default() };
+        self.blockers = seen.iter().filter(|&at| grid[cell] == 0 && grid[at] == digit).collect();
+    }
+
+    pub(super) fn blockers(&self) -> &[usize] {
+        &self.blockers
+    }
+
+    pub(super) fn digit(&self, sheet: &Sheet, cell: usize, digit: u8, colour: &str) {
+        let painter = sheet.painter;
+        let bow = painter.pulse(self.bow.delayed(f64::from(digit) * BOW_MS_A_DIGIT));
+        let swell = if cell == self.cell { painter.pulse(self.swell) } else { bow };
+        sheet.tile(cell, bow);
+        let (scale, colour) = (1.0 + 0.2 * swell, if bow > 0.65 { "on-accent" } else { colour });
+        painter.stretched(sheet.centre(cell), scale, scale, || sheet.digit(cell, digit, colour));
     }
 
     pub(super) fn ripple(&self, sheet: &Sheet) {

@@ -5,7 +5,7 @@ use web_sys::Event;
 
 use crate::{
     games::sudoku::{
-        bindings::PRINTED,
+        bindings::{PRINTED, PRINTS_DIGITS},
         jobs::{Message, Table},
         wording,
     },
@@ -28,10 +28,12 @@ pub(crate) fn start(table: &Table) {
 pub(crate) fn fill(table: &Table) {
     let Some(paper) = table.stage().find(PRINTED) else { return };
     paper.set_text_content(None);
+    let givens = &table.setup().givens;
+    let grid = if table.controls().is_on(PRINTS_DIGITS) { table.game().grid() } else { givens };
     for cell in 0..81 {
-        let tag = if table.setup().givens[cell] == 0 { "i" } else { "b" };
+        let tag = if givens[cell] == 0 { "i" } else { "b" };
         if let Ok(square) = dom::document().create_element(tag) {
-            square.set_text_content(Some(wording::digit(table.game().grid()[cell])));
+            square.set_text_content(Some(wording::digit(grid[cell])));
             let _ = paper.append_child(&square);
         }
     }

@@ -38,6 +38,18 @@ impl<'a> Sheet<'a> {
         cells.iter().for_each(|cell| self.tint(cell, colour));
     }
 
+    /// Tints every other box, which is how a solved grid is left.
+    pub(crate) fn chequer(&self) {
+        let cells = (0..81).filter(|cell| (cell / 27 + cell % 9 / 3) % 2 == 0);
+        cells.for_each(|cell| self.tint(cell, "sudoku-solved"));
+    }
+
+    /// A cell turned into a tile, by a share from 0 to 1.
+    pub(crate) fn tile(&self, cell: usize, share: f64) {
+        let rect = self.lattice.rect(cell).scaled(0.7 + 0.24 * share);
+        self.painter.faded(share, || self.painter.fill(rect, rect.width * 0.22, "accent"));
+    }
+
     /// A folded corner, so that trouble is not shown by colour alone.
     pub(crate) fn flag(&self, cell: usize) {
         let corner = [(0.76, 0.0), (1.0, 0.0), (1.0, 0.24)];
@@ -64,6 +76,15 @@ impl<'a> Sheet<'a> {
 
     pub(crate) fn frame(&self, cell: usize, colour: &str) {
         self.painter.outline(self.lattice.rect(cell).inset(-1.0), 6.0, 3.0, colour);
+    }
+
+    /// The cell that a hint is about. It lies inside a frame, so that one cell can have both.
+    pub(crate) fn target(&self, cell: usize) {
+        self.painter.outline(self.lattice.rect(cell).inset(2.0), 3.0, 2.5, "sudoku-target");
+    }
+
+    pub(crate) fn ring(&self, cell: usize, colour: &str) {
+        self.painter.ring(self.centre(cell), self.pitch * 0.42, 2.5, colour);
     }
 
     pub(crate) fn digit(&self, cell: usize, digit: u8, colour: &str) {

@@ -25,7 +25,7 @@ pub(crate) struct Lesson {
     pub(crate) reason: String,
     pub(crate) reason_notes: Vec<Note>,
     /// The third step.
-    pub(crate) remedy: Option<Move>,
+    pub(crate) remedy: Vec<Move>,
 }
 
 /// Something that a hint draws on the grid. Later ones lie over earlier ones.
@@ -37,7 +37,7 @@ pub(crate) enum Note {
     /// A mark that the reason needs. If there are any, they stand in for the player's own.
     Mark(Candidate),
     Frame(usize),
-    /// A cell that cannot have the highlighted digit.
+    /// A blank that sees the highlighted digit.
     Cross(usize),
     StrongLink([Candidate; 2]),
     WeakLink([Candidate; 2]),
@@ -60,6 +60,11 @@ impl Advise {
         let mut game = Sudoku::start(&self.givens.into()).ok()?;
         self.moves.iter().try_for_each(|step| game.play(step).map(drop)).ok()?;
         let hint = game.hint(&mut budget()).ok()??;
+        let remedy = game.remedy(&hint);
+        let mut reason = wording::reason(&hint, game.grid()).unwrap_or_default();
+        if remedy.contains(&Move::Auto(true)) {
+            reason += wording::TURNS_AUTO_ON;
+        }
         let (shaded, drawing) = match hint {
             Hint::Step(ref step, ref marks) => {
                 (cells_of(step), illustrate(step, marks, game.grid()))
@@ -77,10 +82,10 @@ impl Advise {
         let shading: Vec<Note> = shaded.into_iter().map(Note::Shade).collect();
         Some(Lesson {
             pointer: wording::pointer(&hint)?,
-            reason: wording::reason(&hint).unwrap_or_default(),
+            reason,
             reason_notes: [&shading[..], &drawing].concat(),
             pointer_notes: shading,
-            remedy: hint.to_move(),
+            remedy,
         })
     }
 }
@@ -105,9 +110,11 @@ fn illustrate(step: &Step, marks: &[Digits], grid: &Grid) -> Vec<Note> {
     if let Some(Candidate(cell, digit)) = step.placed {
         notes.push(Note::Frame(cell));
         if matches!(step.technique, BoxSingle | LineSingle) {
-            let is_other_blank = |&other: &usize| other != cell && grid[other] == 0;
+            // Where it is only the marks that rule the digit out, they are left to show it.
+            let sees_digit =
+                |&other: &usize| grid[other] == 0 && !grid.allowed(other).contains(digit);
             notes.push(Note::Light(digit));
-            notes.extend(cells_of(step).into_iter().filter(is_other_blank).map(Note::Cross));
+            notes.extend(cells_of(step).into_iter().filter(sees_digit).map(Note::Cross));
         }
     }
     notes.extend(step.links.iter().map(|link| match link.strong {

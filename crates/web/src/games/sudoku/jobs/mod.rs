@@ -3,12 +3,14 @@
 mod advise;
 mod budget;
 mod judge;
+mod survey;
 mod trace;
 
 pub(super) use advise::{Advise, Lesson, Note};
 pub(super) use budget::budget;
-use games_core::sudoku::Sudoku;
+use games_core::sudoku::{Candidate, Sudoku};
 pub(super) use judge::{Judge, Judgement};
+pub(super) use survey::Survey;
 pub(super) use trace::{Frame, Trace};
 
 use crate::shell::table;
@@ -18,8 +20,12 @@ pub(super) type Table = table::Table<Sudoku, Message>;
 pub(crate) enum Message {
     /// A hint for the present position.
     Lesson(Lesson),
+    /// The techniques that the puzzle takes.
+    Techniques(Vec<String>),
     /// What the text in the import dialog holds.
     Judgement(Box<Judgement>),
+    /// The rules would not let this be written, for this reason.
+    Refused(Candidate, String),
     /// The browser is about to print the page.
     AboutToPrint,
 }

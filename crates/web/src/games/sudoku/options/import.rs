@@ -31,11 +31,26 @@ pub(crate) struct Import {
 /// A daily's page has no place for another puzzle, so it sends the player here with this query.
 const OPEN_QUERY: &str = "import";
 
+/// The dialog's text is kept under this name, since a phone may reload the page while its owner
+/// looks the puzzle up elsewhere.
+const KEPT_TEXT: &str = "import";
+/// More than that was pasted, and can be pasted again.
+const MOST_KEPT: usize = 2_000;
+
 impl Import {
     pub(crate) fn open_if_asked() {
         if address::query(OPEN_QUERY).is_some() {
             address::set_query(OPEN_QUERY, None);
             IMPORT.open();
+        }
+    }
+
+    /// Puts back what was in the dialog before a reload.
+    pub(crate) fn recall(&mut self, table: &Table) {
+        let text = table.recall(KEPT_TEXT);
+        if self.request.is_none() && !text.is_empty() {
+            table.controls().set(PASTE, &text);
+            self.judge(Judge { text, is_typed: true }, table);
         }
     }
 
@@ -71,6 +86,7 @@ impl Import {
     fn judge(&mut self, job: Judge, table: &Table) {
         (self.verdict, self.can_play) = (wording::proof(&Proof::Counting), false);
         mark_grid(None, table);
+        table.remember(KEPT_TEXT, if job.text.len() <= MOST_KEPT { &job.text } else { "" });
         let send = table.sender();
         self.request =
             Some(worker::ask(&job, move |reply| send(Message::Judgement(Box::new(reply)))));
@@ -88,6 +104,7 @@ impl Import {
 
     pub(crate) fn open(&mut self, table: &mut Table) {
         let Some(clues) = self.clues.filter(|_| self.can_play) else { return };
+        table.remember(KEPT_TEXT, "");
         table.open_board(clues.into());
         if table.setup().givens != clues || self.moves.is_empty() {
             return;
