@@ -6,6 +6,7 @@ import {
   ending,
   expect,
   experiment,
+  guide,
   labels,
   linkTo,
   message,
@@ -40,7 +41,7 @@ async function playOut(page) {
 test("a game is played to its end by keys, counted once, and reviewed", async ({ page }) => {
   await open(page, "2048/");
   await playOut(page);
-  await expect(proof(page)).toContainText(/\d+ merges, and no tile merged twice/);
+  await expect(proof(page)).toContainText("No tile merges twice in one move.");
   const points = Number((await shown(page, "score").textContent()).replace(",", ""));
   await reload(page);
   expect(await results(page, "2048")).toMatchObject([{ won: false, score: { points } }]);
@@ -49,7 +50,7 @@ test("a game is played to its end by keys, counted once, and reviewed", async ({
   const worst = page.getByRole("button", { name: /^Move \d+ You went/ }).first();
   const number = (await worst.textContent()).match(/\d+/)[0];
   await worst.click();
-  await expect(message(page)).toContainText("The advisor prefers");
+  await expect(message(page)).toContainText("was better.");
   await expect(shown(page, "replay-place")).toContainText(`${number - 1} of`);
   await button(page, "Close").click();
   await expect(ending(page)).toContainText("No moves left");
@@ -63,6 +64,20 @@ test("a tile merges once, and a move that changes nothing adds none", async ({ p
   await page.keyboard.press("ArrowLeft");
   expect((await tiles(page)).slice(0, 2)).toEqual([4, 4]);
   await expect(speech(page)).toContainText(/Moved left, made 4. New [24], row \d, column \d/);
+});
+
+test("the guide teaches by the first moves, and the evidence counts the merges", async ({
+  page,
+}) => {
+  await open(page, board(2, 2, 4));
+  await expect(guide(page)).toContainText("Swipe");
+  await page.keyboard.press("ArrowDown");
+  await expect(guide(page)).toContainText("two equal tiles");
+  await page.keyboard.press("ArrowLeft");
+  await expect(guide(page)).toContainText("Merging doubles a tile");
+  await expect(shown(page, "moves")).toHaveText("2");
+  await proof(page).click();
+  await expect(page.getByRole("dialog").getByRole("cell")).toHaveText(["1", "0"]);
 });
 
 test("undo goes back past forty moves and rolls no tile again", async ({ page }) => {
@@ -101,10 +116,29 @@ test("making 2048 is a win at once, and play goes on", async ({ page }) => {
   await expect(speech(page)).toContainText("Moved right");
 });
 
-test("a hint ranks the moves, and autoplay runs until the player moves", async ({ page }) => {
+test("a win by the last possible move is called a win", async ({ page }) => {
+  await open(page, board(1024, 1024, 8, 16, 16, 32, 64, 128, 8, 16, 32, 64, 16, 32, 64, 128));
+  await page.keyboard.press("ArrowLeft");
+  await expect(ending(page)).toContainText("You made 2048");
+});
+
+test("the greatest tiles merge, and still get a hint, which leaves Best alone", async ({
+  page,
+}) => {
+  await open(page, board(131072, 131072));
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("h");
+  await expect(message(page)).toContainText("Go ");
+  await reload(page);
+  await expect(shown(page, "best")).toHaveText("262,144");
+});
+
+test("a hint gives its reason, and autoplay runs until the player moves", async ({ page }) => {
   await open(page, board(64, 64, 8, 2, 4, 16, 2, 4, 2, 8, 4, 2, 4, 2, 8, 4));
   await button(page, "Hint").click();
-  await expect(message(page)).toContainText(/Go left. Next best: right \(−[\d.]+%\)/);
+  await expect(message(page)).toContainText(
+    "Go left. After right, the next tile could end the game.",
+  );
 
   await button(page, "New").click();
   await page.getByLabel("Autoplay speed").selectOption("Flat out");
@@ -161,9 +195,7 @@ test.describe("the explainer", () => {
     await open(page, "2048/why/");
     await page.getByRole("switch").check();
     await playOut(page);
-    await expect(proof(page)).toContainText(
-      /\d+ of \d+ merges took a tile that had just been made/,
-    );
+    await expect(proof(page)).toContainText(/merged twice in one move: \d+ times? so far/);
     expect(await stored(page)).toEqual({});
   });
 

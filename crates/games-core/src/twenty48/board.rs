@@ -43,6 +43,12 @@ impl Board {
         value_of(self.0.into_iter().max().unwrap_or(0))
     }
 
+    /// The squares that have no tile.
+    #[doc(hidden)]
+    pub fn blanks(self) -> impl Iterator<Item = usize> {
+        (0..16).filter(move |&square| self.tile(square) == 0)
+    }
+
     /// What a move would do, or `None` if it would change nothing.
     pub fn shift(self, direction: Direction, merge: Merge) -> Option<Shift> {
         let mut shift =
@@ -108,7 +114,7 @@ mod tests {
 
     #[test]
     fn only_powers_of_two_are_tiles() {
-        for value in [1, 3, 262_144] {
+        for value in [1, 3, 1 << 23] {
             assert_eq!(Board::try_from([value; 16]), Err(Error::NotATile(value)));
         }
     }

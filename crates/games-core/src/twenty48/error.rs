@@ -4,7 +4,7 @@ use crate::Direction;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// The number is not a power of two from 2 to 131,072.
+    /// The number is not a power of two, or is too great. A game begins with none above 131,072.
     #[error("{0} is not a tile")]
     NotATile(u32),
     /// There is nothing to move.

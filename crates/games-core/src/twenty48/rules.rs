@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Error, Merge, Shift};
+use super::{Board, Error, Merge, Shift, tile::HIGHEST_DEALT};
 use crate::{Direction, Game, Outcome, Random};
 
 /// How a game begins.
@@ -79,6 +79,9 @@ impl Game for Twenty48 {
     fn start(&Setup { board, seed, goal, merge }: &Setup) -> Result<Self, Error> {
         if board == Board::default() {
             return Err(Error::Empty);
+        }
+        if board.best_tile() > HIGHEST_DEALT {
+            return Err(Error::NotATile(board.best_tile()));
         }
         let random = Random::new(seed);
         Ok(Self { board, random, goal, merge, score: 0, merges: 0, repeat_merges: 0 })
@@ -164,6 +167,18 @@ mod tests {
         game.play(&Direction::Left).unwrap();
         assert!(game.has_reached_goal() && game.outcome() == Outcome::Playing);
         assert_eq!(game.score(), 8 * 2_048);
+    }
+
+    #[test]
+    fn the_greatest_tiles_merge_into_a_board_that_can_be_sent_but_not_begun() {
+        let board = Board::try_from([HIGHEST_DEALT; 16]).unwrap();
+        let setup = Setup { board, ..Setup::deal(Merge::Once, &mut Random::new(1)) };
+        let mut game = Twenty48::start(&setup).unwrap();
+        game.play(&Direction::Left).unwrap();
+        let sent = crate::json::from_str(&crate::json::to_string(&game.board()));
+        assert_eq!(sent.ok(), Some(game.board()));
+        let begun = Twenty48::start(&Setup { board: game.board(), ..setup });
+        assert_eq!(begun, Err(Error::NotATile(262_144)));
     }
 
     #[test]

@@ -5,8 +5,10 @@ use super::Error;
 /// A tile as its power of two, with 0 for none: 2048 has rank 11.
 pub(super) type Rank = u8;
 
-/// Sixteen squares cannot make a tile above 131,072.
-const HIGHEST_RANK: Rank = 17;
+/// Sixteen squares cannot make a tile above 131,072, so no game begins with one.
+pub(super) const HIGHEST_DEALT: u32 = 131_072;
+/// A link may hold sixteen of those, and they go on merging.
+const HIGHEST_RANK: Rank = 22;
 
 pub(super) fn value_of(rank: Rank) -> u32 {
     if rank == 0 { 0 } else { 1 << rank }

@@ -12,7 +12,7 @@ pub use review::{Mistake, Review};
 use serde::{Deserialize, Serialize};
 
 use self::packed::{Packed, Tables};
-use super::{Board, Merge, Twenty48};
+use super::{Board, Merge, Reason, Twenty48};
 use crate::{Budget, Direction, Game, OutOfBudget};
 
 /// A line of play less likely than this is judged as it stands.
@@ -58,6 +58,14 @@ impl Advice {
     /// The best move, unless the game is over.
     pub fn best(&self) -> Option<Direction> {
         self.ranked.first().map(|&(direction, _)| direction)
+    }
+
+    /// The nearest rival that the best move has a plain advantage over on `board`, and what that is.
+    #[doc(hidden)]
+    pub fn reason(&self, board: Board) -> Option<(Direction, Reason)> {
+        let best = self.best()?;
+        let mut rivals = self.losses().filter(|&(_, loss)| loss > 0.0);
+        rivals.find_map(|(rival, _)| Some((rival, Reason::between(board, best, rival)?)))
     }
 
     /// Each legal move, with the share of the best move's worth that it gives up: from 0 to 1.
@@ -177,6 +185,64 @@ mod tests {
         let mut game = Twenty48::start(&Setup::deal(Merge::Once, &mut Random::new(1))).unwrap();
         advisor.play_out(&mut game, 3_000);
         assert_eq!(game.outcome(), crate::Outcome::Won);
+    }
+
+    /// Checks a reason by playing both moves on plain tile values.
+    fn holds(reason: Reason, board: Board, best: Direction, rival: Direction) -> bool {
+        let after = |way| <[u32; 16]>::from(board.shift(way, Merge::Once).unwrap().after);
+        let (before, good, bad) = (<[u32; 16]>::from(board), after(best), after(rival));
+        let count = |tiles: [u32; 16], tile| tiles.iter().filter(|&&own| own == tile).count();
+        let in_corner = |tiles: [u32; 16], tile| [0, 3, 12, 15].iter().any(|&at| tiles[at] == tile);
+        let has_pair = |tiles: [u32; 16], tile| {
+            let beside = |at: usize| {
+                (at % 4 < 3 && tiles[at + 1] == tile) || tiles.get(at + 4) == Some(&tile)
+            };
+            (0..16).any(|at| tiles[at] == tile && beside(at))
+        };
+        let can_end = |tiles: [u32; 16]| {
+            let with = |new| tiles.map(|tile| if tile == 0 { new } else { tile });
+            let is_stuck = |full: [u32; 16]| full.iter().all(|&tile| !has_pair(full, tile));
+            count(tiles, 0) == 1 && (is_stuck(with(2)) || is_stuck(with(4)))
+        };
+        // A merge keeps the sum of all tiles, and moves some of it up to the tile that it makes.
+        let makes = |tiles: [u32; 16], tile| {
+            let sum = |tiles: [u32; 16]| tiles.iter().filter(|&&own| own >= tile).sum::<u32>();
+            sum(tiles) > sum(before)
+        };
+        match reason {
+            Reason::Survives => can_end(bad) && !can_end(good),
+            Reason::KeepsCorner(tile) => in_corner(before, tile) && !in_corner(bad, tile),
+            Reason::Makes(tile) => makes(good, tile) && !makes(bad, tile),
+            Reason::ReachesCorner(tile) => in_corner(good, tile) && !in_corner(bad, tile),
+            Reason::LinesUp(tile) => has_pair(good, tile) && !has_pair(bad, tile),
+            Reason::Frees(squares) => count(good, 0) == count(bad, 0) + squares,
+        }
+    }
+
+    #[test]
+    fn after_random_play_each_reason_holds_and_hints_finish() {
+        let (mut advisor, mut random) = (Advisor::default(), Random::new(14));
+        let (mut kinds, mut hints, mut reasoned) = (Vec::new(), 0, 0);
+        for _ in 0..12 {
+            let mut game = Twenty48::start(&Setup::deal(Merge::Once, &mut random)).unwrap();
+            for _ in 0..random.index(120) {
+                let _ = game.play(&Direction::ALL[random.index(4)]);
+            }
+            while !game.outcome().is_over() {
+                let advice = advisor.advise(game.board(), &mut Budget::new(100));
+                let best = advice.best().expect("a game that is not over has a move");
+                if let Some((rival, reason)) = advice.reason(game.board()) {
+                    assert!(holds(reason, game.board(), best, rival), "{reason:?} in {game:?}");
+                    let kind = std::mem::discriminant(&reason);
+                    kinds.extend((!kinds.contains(&kind)).then_some(kind));
+                    reasoned += 1;
+                }
+                hints += 1;
+                game.play(&best).expect("the hint is legal");
+            }
+        }
+        assert_eq!(kinds.len(), 6);
+        assert!(4 * reasoned > 3 * hints, "{reasoned} of {hints}");
     }
 
     #[test]

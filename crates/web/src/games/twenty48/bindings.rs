@@ -15,6 +15,11 @@ bindings! {
         GOAL = "goal",
         SCORE = "score",
         BEST = "best",
+        MOVES = "moves",
+        MERGES = "merges",
+        REPEATS = "repeats",
+        BEST_TILE = "best-tile",
+        FREE_SQUARES = "free-squares",
         MISTAKES = "mistakes",
     }
     controls {

@@ -1,8 +1,11 @@
-//! The board: tiles slide, then merged ones swell and the new one grows.
+//! The board: tiles slide, then merged ones swell and the new one grows. The tile that wins
+//! rises over the rest, in a shower of the smaller ones that went into it.
+
+use std::f64::consts::TAU;
 
 use games_core::{
     Direction,
-    twenty48::{Board, Turn},
+    twenty48::{Board, Shift, Turn},
 };
 
 use super::wording;
@@ -11,6 +14,8 @@ use crate::shell::{Grid, Lattice, Painter, Rect, Tween};
 const SLIDE_MS: f64 = 95.0;
 const POP_MS: f64 = 130.0;
 const BUMP_MS: f64 = 140.0;
+const CHEER_MS: f64 = 1_100.0;
+const SPARKS: u32 = 30;
 /// The board's rim, as a share of its side.
 const RIM: f64 = 0.016;
 /// Tiles above this rank share its colour.
@@ -23,12 +28,18 @@ pub(super) struct Motion {
     slide: Tween,
     pop: Tween,
     bump: Option<(Direction, Tween)>,
+    /// The square on which the goal has just been made.
+    cheer: Option<(usize, Tween)>,
 }
 
 impl Motion {
-    pub(super) fn of(turn: Turn) -> Self {
+    pub(super) fn of(turn: Turn, goal: u32) -> Self {
         let pop = Tween::new(POP_MS).delayed(SLIDE_MS);
-        Self { turn: Some(turn), slide: Tween::new(SLIDE_MS), pop, bump: None }
+        let Shift { before, after, .. } = turn.shift;
+        let winner =
+            (0..16).find(|&square| before.best_tile() < goal && after.tile(square) >= goal);
+        let cheer = winner.map(|square| (square, Tween::new(CHEER_MS).delayed(SLIDE_MS)));
+        Self { turn: Some(turn), slide: Tween::new(SLIDE_MS), pop, bump: None, cheer }
     }
 
     /// The tiles lean toward a wall that they are already against.
@@ -82,6 +93,26 @@ pub(super) fn board(painter: &Painter, board: Board, motion: &Motion) {
         let (rect, size) = (motion.lean(painter, place(square)), motion.size(painter, square));
         painter.stretched(rect.centre(), size, size, || tile(painter, rect, board.tile(square)));
     }
+    if let Some((square, tween)) = motion.cheer.filter(|&(_, tween)| painter.linear(tween) < 1.0) {
+        cheer(painter, place(square), board.tile(square), tween);
+    }
+}
+
+fn cheer(painter: &Painter, home: Rect, value: u32, tween: Tween) {
+    let (board, side) = (painter.area.fit(1.0, 1.0), home.width);
+    // It is at the middle for most of the time.
+    let risen = (painter.pulse(tween) * 1.5).min(1.0);
+    let rect = home.toward(Rect::around(board.centre(), side, side), risen).scaled(1.0 + risen);
+    painter.fill(home, side * 0.13, "hollow");
+    painter.faded(risen * 0.6, || painter.fill(board, side * 0.22, "well"));
+    for spark in 0..SPARKS {
+        let angle = f64::from(spark) * TAU / f64::from(SPARKS);
+        let reach = painter.linear(tween) * side * (1.9 + 0.45 * f64::from(spark % 3));
+        let (right, down) = (js_sys::Math::cos(angle) * reach, js_sys::Math::sin(angle) * reach);
+        let chip = Rect::around(board.centre().moved(right, down), side, side).scaled(0.2 * risen);
+        painter.fill(chip, side * 0.04, &format!("rank-{}", 3 + spark % 9));
+    }
+    tile(painter, rect, value);
 }
 
 /// The number in the names of a value's colours.
@@ -96,8 +127,13 @@ fn tile(painter: &Painter, rect: Rect, value: u32) {
         TOP_COLOUR => "paper",
         _ => "on-accent",
     };
-    painter.fill(rect, rect.width * 0.13, &format!("rank-{rank}"));
-    painter.text(&text, rect.centre(), rect.width * (1.26 / text.len() as f64).min(0.48), ink);
+    // A darker edge along the bottom gives it thickness.
+    let (radius, colour) = (rect.width * 0.13, format!("rank-{rank}"));
+    let face = Rect { height: rect.height * 0.95, ..rect };
+    painter.fill(rect, radius, &colour);
+    painter.fill(rect, radius, "rank-edge");
+    painter.fill(face, radius, &colour);
+    painter.text(&text, face.centre(), rect.width * (1.26 / text.len() as f64).min(0.48), ink);
 }
 
 /// An arrow at the middle of the board, where it hides no number.

@@ -66,7 +66,9 @@ impl Job for Advise {
     fn run(self) -> impl Iterator<Item = Option<Tip>> {
         let mut budget = Budget::new(Advisor::STEPS_A_MOVE);
         let advice = ADVISOR.with_borrow_mut(|advisor| advisor.advise(self.board, &mut budget));
-        iter::once(advice.best().map(|best| Tip { best, text: wording::hint(best, &advice) }))
+        iter::once(
+            advice.best().map(|best| Tip { best, text: wording::hint(best, &advice, self.board) }),
+        )
     }
 }
 

@@ -5,7 +5,7 @@ use games_core::{
 };
 
 use super::{
-    bindings::{Action, BEST, GOAL, SCORE},
+    bindings::{Action, BEST, BEST_TILE, FREE_SQUARES, GOAL, MERGES, MOVES, REPEATS, SCORE},
     coach::Coach,
     draw::{self, Motion},
     input::{self, Intent},
@@ -17,6 +17,9 @@ use crate::shell::{
     sound::{self, Cue},
     table::{Change, Ending, View},
 };
+
+/// The most that this game scored without help, which no result holds until it is over.
+const PEAK: &str = "peak";
 
 #[derive(Default)]
 pub(super) struct Twenty48View {
@@ -31,6 +34,8 @@ impl View for Twenty48View {
     type Action = Action;
     type Message = Message;
     const NAME: &'static str = "2048";
+    /// Each pair of notes merges into a higher one.
+    const FANFARE: &'static [i32] = &[7, 7, 12, 12, 19, 19, 24];
 
     fn params(_: &Table) -> Params {
         Params::default()
@@ -40,6 +45,7 @@ impl View for Twenty48View {
         match change {
             Change::Started => {
                 let best = table.read_best().map_or(0, Score::value);
+                let best = best.max(table.recall(PEAK).parse().unwrap_or(0));
                 *self = Self { motion: Motion::default(), coach: Coach::start(table), best };
             }
             Change::Jumped => {
@@ -50,15 +56,16 @@ impl View for Twenty48View {
                 if !self.coach.is_autoplaying() {
                     announce(&turn, table);
                 }
-                self.motion = Motion::of(turn);
+                self.motion = Motion::of(turn, table.setup().goal);
                 self.coach.follow_move(table);
             }
             Change::GoalReached => table.tell(wording::goal_reached(table.setup().goal)),
             Change::Resumed => self.coach.continue_autoplay(table),
             Change::Dealing | Change::Ended => {}
         }
-        if !table.is_helped() && !table.is_replaying() {
-            self.best = self.best.max(table.game().score());
+        if !table.is_helped() && !table.is_replaying() && table.game().score() > self.best {
+            self.best = table.game().score();
+            table.remember(PEAK, &self.best.to_string());
         }
     }
 
@@ -103,6 +110,9 @@ impl View for Twenty48View {
         hud.text(GOAL, wording::goal(table.game(), table.setup().goal));
         hud.text(SCORE, format::number(table.game().score()));
         hud.text(BEST, format::number(self.best));
+        hud.text(MOVES, format::number(table.record().moves.len()));
+        hud.text(BEST_TILE, table.game().board().best_tile());
+        hud.text(FREE_SQUARES, table.game().board().blanks().count());
         self.coach.show(hud, table);
     }
 
@@ -118,6 +128,19 @@ impl View for Twenty48View {
 
     fn proof_sentence(proof: &Proof) -> String {
         wording::proof(proof)
+    }
+
+    fn show_evidence(&self, hud: &mut Hud, table: &Table) {
+        hud.text(MERGES, format::number(table.game().merges()));
+        hud.text(REPEATS, format::number(table.game().repeat_merges()));
+    }
+
+    fn guide(&self, table: &Table) -> String {
+        if self.coach.is_autoplaying() {
+            return wording::AUTOPLAYING.into();
+        }
+        let moves = table.record().moves.len();
+        wording::guide(table.game(), table.setup().goal, table.is_newcomer(), moves)
     }
 
     fn ending(&self, table: &Table) -> Ending {
