@@ -8,6 +8,7 @@ import {
   ending,
   expect,
   experiment,
+  guide,
   labels,
   linkTo,
   message,
@@ -15,6 +16,7 @@ import {
   proof,
   reload,
   results,
+  settled,
   share,
   speech,
   stepper,
@@ -44,7 +46,7 @@ test("following hints by keys and speech alone finishes a dealt game", async ({ 
   const said = () => speech(page).textContent();
   for (let turn = 0; turn < 6 && !(await said()).includes("Found it"); turn++) {
     await page.keyboard.press("!");
-    await expect(speech(page)).toContainText(/fits?\. Try/, { timeout: 30_000 });
+    await expect(speech(page)).toContainText(/Try \w{5}/, { timeout: 30_000 });
     const [, word] = (await said()).match(/Try (\w+)/);
     await guess(page, word);
     await expect(speech(page)).toContainText(new RegExp(`${word}: ${word[0]}, (in|else|abs)`));
@@ -64,11 +66,22 @@ test("a grey repeat is explained, and its key stays green", async ({ page }) => 
   await expect(message(page).getByRole("link")).toHaveAttribute("href", /words\/why\/#passes$/);
   await guess(page, "roast");
   await expect(button(page, "R, in place")).toBeVisible();
-  await expect(proof(page)).toContainText("10 marks checked");
 
   const shape = (key) => key.evaluate((element) => getComputedStyle(element).borderRadius);
-  expect(await shape(button(page, "O, elsewhere"))).toBe("50%");
-  expect(await shape(button(page, "R, in place"))).not.toBe("50%");
+  const round = parseFloat(await shape(button(page, "O, elsewhere")));
+  expect(round).toBeGreaterThan(3 * parseFloat(await shape(button(page, "R, in place"))));
+  await proof(page).click();
+  await expect(page.getByRole("dialog")).toContainText("Tiles checked in this game: 10.");
+});
+
+test("the guide teaches the colours, and the panel counts the letters", async ({ page }) => {
+  await open(page, other());
+  await expect(guide(page)).toContainText("Type any five-letter word");
+  await page.keyboard.type("tiger");
+  await expect(guide(page)).toContainText("press Enter");
+  await page.keyboard.press("Enter");
+  await expect(guide(page)).toContainText("Green is in the right place");
+  await expect(page.locator("[data-show=letters]")).toHaveText(["2", "1", "2"]);
 });
 
 test("a refused guess names its cause and costs no turn", async ({ page }) => {
@@ -90,6 +103,24 @@ test("a refused guess names its cause and costs no turn", async ({ page }) => {
   await expect(page.getByLabel("Mode")).toHaveValue("strict");
   await guess(page, "other");
   await expect(ending(page)).toContainText("OTHER in 2 guesses");
+});
+
+test("typed letters and a game under way outlast a change of mode and a reload", async ({
+  page,
+}) => {
+  await open(page, "words/");
+  await page.keyboard.type("fuz");
+  await page.getByLabel("Mode").selectOption("hard");
+  await reload(page);
+  await guess(page, "zy");
+  await page.getByLabel("Mode").selectOption("strict");
+  await expect(message(page)).toContainText("keeps the mode of its first guess");
+  await reload(page);
+  expect((await row(page, 0)).map((label) => label[0]).join("")).toBe("FUZZY");
+  expect(await row(page, 1)).toEqual(Array(5).fill("empty"));
+  expect(await results(page, "words")).toEqual([]);
+  await button(page, "New").click();
+  await expect(page.getByLabel("Mode")).toHaveValue("hard");
 });
 
 test("a friend's mode does not become the player's own", async ({ page }) => {
@@ -118,7 +149,7 @@ test("the daily is the day's word, and its grid is shared without it", async ({ 
   await page.getByLabel("Mode").selectOption("hard");
   await guess(page, "flock");
   const text = await share(page, "My result");
-  expect(text).toContain("Monday 4 January\n1 of 6, hard mode\n🟩🟩🟩🟩🟩\n");
+  expect(text).toContain("4 Jan 2027\n1 of 6, hard mode\n🟩🟩🟩🟩🟩\n");
   expect(text).not.toMatch(/flock/i);
 });
 
@@ -138,6 +169,7 @@ test("a challenge carries its word without showing it", async ({ page, context }
 
   const friend = await context.newPage();
   await open(friend, link);
+  await expect(guide(friend)).toContainText("It may be rare");
   await guess(friend, "field");
   const record = inflateSync(Buffer.from(link.split("#1.")[1], "base64url")).toString();
   for (const text of [link, record, await friend.content(), JSON.stringify(await stored(friend))]) {
@@ -147,24 +179,41 @@ test("a challenge carries its word without showing it", async ({ page, context }
   await expect(ending(friend)).toContainText("FJELD in 2 guesses");
 });
 
-test("the review counts the answers, and its skill and luck add up", async ({ page }) => {
+test("the review says what each guess left, and a tap names the words", async ({ page }) => {
   await open(page, other());
   await guess(page, "mummy", "error", "other");
   await button(page, "Review").click();
-  const review = page.getByRole("dialog", { name: "Review" });
-  await expect(review.getByRole("row")).toHaveCount(4, { timeout: 30_000 });
-  const cells = await review.getByRole("cell").allTextContents();
-  const [all, left] = [ANSWERS, ANSWERS.filter((word) => !/[muy]/.test(word))].map((words) =>
-    words.length.toLocaleString("en"),
+  const turns = page.getByRole("dialog", { name: "Review" }).locator("details");
+  await expect(turns).toHaveCount(3, { timeout: 30_000 });
+  const first = ANSWERS.filter((word) => !/[muy]/.test(word));
+  const second = first.filter(
+    (word) => /^[^er][^r][^r][^or]r$/.test(word) && /e.*o|o.*e/.test(word),
   );
-  expect(cells.slice(0, 3)).toEqual(["MUMMY", `${all} → ${left}`, "SLATE"]);
-  const amounts = cells.filter((_, index) => index % 5 > 2).map((text) => +text.replace("−", "-"));
-  const [, par] = (await review.textContent()).match(/Par is ([\d.]+)/);
-  expect(amounts.reduce((rest, amount) => rest - amount, +par)).toBeCloseTo(3);
+  const [all, left] = [ANSWERS, first].map((words) => words.length.toLocaleString("en"));
+  await expect(turns.first()).toContainText(`A weak guess: it left ${left} of ${all}.`);
+  await expect(turns.first()).toContainText("A hint would have said SLATE.");
+  const named = turns.nth(1).locator("p").first();
+  await expect(named).toBeHidden();
+  await turns.nth(1).getByText(`it left ${second.length} of ${left}`).click();
+  expect((await named.innerText()).match(/[A-Z]{5}/g).join()).toBe(second.join().toUpperCase());
+  await expect(ending(page)).toContainText(`ERROR told you most: it left ${second.length} of`);
 });
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("the keys span the screen, grow with it, and leave no gap that misses a tap", async ({
+    page,
+  }) => {
+    await open(page, other());
+    await page.setViewportSize({ width: 412, height: 850 });
+    await settled(page);
+    const [q, p] = await Promise.all([..."QP"].map((name) => button(page, name).boundingBox()));
+    expect(p.x + p.width - q.x).toBeGreaterThan(400);
+    expect(q.height).toBeGreaterThan(60);
+    await page.touchscreen.tap(q.x + q.width + 0.5, q.y + 20);
+    expect((await row(page, 0))[0]).toMatch(/^[QW]$/);
+  });
 
   test("each layout has every letter, and taps play a game", async ({ page }) => {
     await open(page, other());

@@ -26,6 +26,13 @@ impl Mode {
         clues.find(|&clue| self.enforces(clue) && !clue.fits(guess))
     }
 
+    /// The test of a guess that these rows make, for trying many.
+    pub(super) fn allows(self, rows: &[Row]) -> impl Fn(Word) -> bool + use<> {
+        let clues = rows.iter().flat_map(|&row| Clue::all(row));
+        let clues = Vec::from_iter(clues.filter(|&clue| self.enforces(clue)));
+        move |guess| clues.iter().all(|clue| clue.fits(guess))
+    }
+
     fn enforces(self, clue: Clue) -> bool {
         match self {
             Self::Normal => false,

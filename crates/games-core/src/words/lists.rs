@@ -20,14 +20,20 @@ pub(super) fn guesses() -> &'static [Word] {
 }
 
 /// The answers of the first release, in alphabetical order. Later corrections leave them alone.
-pub(super) fn dailies() -> Vec<Word> {
-    unpack(Some(b'@'))
+pub(super) fn dailies() -> &'static [Word] {
+    static WORDS: LazyLock<Vec<Word>> = LazyLock::new(|| unpack(Some(b'@')));
+    &WORDS
 }
 
 impl Word {
     /// Whether it is in today's list of words that may be guessed.
     pub(crate) fn is_accepted(self) -> bool {
         guesses().binary_search(&self).is_ok()
+    }
+
+    /// Whether it is never dealt, at random or as a daily.
+    pub(super) fn is_rare(self) -> bool {
+        [answers(), dailies()].iter().all(|list| list.binary_search(&self).is_err())
     }
 
     /// Whether any release has accepted it, so that an old record may hold it.

@@ -23,6 +23,13 @@ impl Setup {
     pub fn answer(&self) -> Word {
         self.secret.word
     }
+
+    /// Whether the word is one that is never dealt, so that a friend must have chosen it. The
+    /// player is told so, and the solver then reckons with every word that can be guessed.
+    #[doc(hidden)]
+    pub fn has_rare_answer(&self) -> bool {
+        self.answer().is_rare()
+    }
 }
 
 /// A game of Five Letters. A move is a guess.
@@ -54,14 +61,17 @@ impl Words {
     }
 
     /// Why the guesses so far rule this one out, if they do.
-    pub(super) fn objection(&self, guess: Word) -> Option<Error> {
+    fn objection(&self, guess: Word) -> Option<Error> {
         if self.rows.iter().any(|row| row.guess() == guess) {
             return Some(Error::Repeated(guess));
         }
-        // From true marks, since broken ones could forbid the answer itself.
+        self.setup.mode.ignored(&self.true_rows(), guess).map(Error::Ignores)
+    }
+
+    /// The rows as a mode enforces them, since broken marks could forbid the answer itself.
+    pub(super) fn true_rows(&self) -> Vec<Row> {
         let truly = |row: &Row| Scoring::TwoPasses.row(row.guess(), self.setup.answer());
-        let rows = Vec::from_iter(self.rows.iter().map(truly));
-        self.setup.mode.ignored(&rows, guess).map(Error::Ignores)
+        self.rows.iter().map(truly).collect()
     }
 }
 

@@ -129,7 +129,10 @@ fn the_packed_lists_are_the_plain_ones() {
     let plain = Vec::from_iter(lists::read(include_str!("../../data/words/guesses.txt")));
     assert!(plain == lists::guesses() && plain.is_sorted());
     assert!(lists::read(include_str!("../../data/words/answers.txt")).eq(answers().to_vec()));
-    assert!(lists::read(include_str!("../../data/words/daily.txt")).eq(lists::dailies()));
+    assert!(
+        lists::read(include_str!("../../data/words/daily.txt"))
+            .eq(lists::dailies().iter().copied())
+    );
     assert!((1_900..2_300).contains(&answers().len()) && plain.len() > 11_000);
     for text in ["admin", "cyber", "intro", "color", "fibre", "cakes", "baked"] {
         assert!(word(text).is_accepted() && !answers().contains(&word(text)), "{text}");

@@ -1,29 +1,36 @@
-//! The solver. It sees only the marks, and suggests only words that could be answers.
+//! The solver. It sees only the marks, and which list the answer is from.
 //!
 //! A guess sorts the remaining answers into groups, one for each pattern of marks, and more groups
 //! mean fewer guesses to come. That rule of thumb picks a shortlist. Each word on it is then
 //! played out against every remaining answer, with the rule of thumb making the later guesses, and
-//! the word with the smallest total wins. All of it is counting, so every machine agrees.
+//! the word that misses fewest, and then has the smallest total, wins. All of it is counting, so
+//! every machine agrees.
 
 mod review;
 mod search;
+mod table;
 
 use std::collections::BTreeMap;
 
-pub use review::{Review, Turn};
+pub use review::{Merit, Review, Turn};
 
-use self::search::Table;
-use super::{Mode, Row, Scoring, Word, Words, answers, lists};
+use self::{search::Search, table::Table};
+use super::{Mode, Row, Scoring, Word, Words};
 use crate::{Budget, Game, OutOfBudget};
 
-/// SLATE, which the search chooses for the first guess. A test finds it again.
-const OPENING: Word = Word([18, 11, 0, 19, 4]);
+/// The first guess. In normal mode it is SLATE, which a test finds again by searching. In the other
+/// modes SLATE can leave BASTE, CASTE, HASTE, PASTE, TASTE and WASTE, to be tried one by one.
+/// PLATE leaves no such trap, as a test of every answer shows.
+fn opening(mode: Mode) -> Word {
+    let letters = if mode == Mode::Normal { b"SLATE" } else { b"PLATE" };
+    Word(letters.map(|capital| capital - b'A'))
+}
 
 /// Gives hints and reviews. Making one marks every answer against every other, so keep it.
 pub struct Solver {
     table: Table,
     /// Whole lists of games begin alike.
-    known: BTreeMap<(Mode, Vec<Row>), Advice>,
+    known: BTreeMap<(Mode, usize, Vec<Row>), Advice>,
 }
 
 /// A guess to play next.
@@ -32,14 +39,15 @@ pub struct Solver {
 pub struct Advice {
     /// The guess. The game's mode allows it.
     pub guess: Word,
-    /// How many of the usual answers fit the marks. With none, a friend chose a rarer word, and
-    /// the guess is only one that fits.
+    /// How many words fit the marks: usual answers or, if the answer is rare, words of any kind.
     pub answers_left: usize,
+    /// Whether the search found no guess that is sure to win in the turns that are left.
+    pub is_gamble: bool,
 }
 
 impl Default for Solver {
     fn default() -> Self {
-        Self { table: Table::new(answers().to_vec()), known: BTreeMap::new() }
+        Self { table: Table::new(), known: BTreeMap::new() }
     }
 }
 
@@ -56,20 +64,25 @@ impl Solver {
         if game.outcome().is_over() {
             return Ok(None);
         }
+        let left = self.table.fitting(game);
+        // The number left tells the lists apart.
         let key = (game.setup.scoring == Scoring::TwoPasses)
-            .then(|| (game.setup.mode, game.rows.clone()));
+            .then(|| (game.setup.mode, left.len(), game.rows.clone()));
         if let Some(&advice) = key.as_ref().and_then(|key| self.known.get(key)) {
             return Ok(Some(advice));
         }
-        let left = self.table.fitting(game);
-        let guess = match left.len() {
-            0 => lists::guesses().iter().copied().find(|&word| game.fits(word)),
-            _ if game.rows.is_empty() => Some(OPENING),
-            _ => Some(self.table.choose(game, &left, budget)?.0),
+        let (guess, is_gamble) = match left.len() {
+            // An old record's answer may have left the lists.
+            0 => return Ok(None),
+            _ if game.rows.is_empty() => (opening(game.setup.mode), false),
+            _ => {
+                let (cost, guess) = Search::new(&self.table, game, &left, budget).choose(&left)?;
+                (guess, cost.missed > 0)
+            }
         };
-        let advice = guess.map(|guess| Advice { guess, answers_left: left.len() });
-        self.known.extend(key.zip(advice));
-        Ok(advice)
+        let advice = Advice { guess, answers_left: left.len(), is_gamble };
+        self.known.extend(key.map(|key| (key, advice)));
+        Ok(Some(advice))
     }
 
     /// Follows its own advice to the end of the game.

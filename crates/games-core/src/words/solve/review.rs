@@ -4,10 +4,12 @@
 //! that outlook before any tile has turned, which is skill. The marks then change it again, which
 //! is luck. So the guesses of a won game are its first par, less all its skill and all its luck.
 
-use super::{OPENING, Solver, search::Table};
+use std::cmp::Ordering;
+
+use super::{Solver, opening, search::Search};
 use crate::{
     Budget, OutOfBudget,
-    words::{Word, Words, answers},
+    words::{Word, Words},
 };
 
 /// A game, guess by guess. Amounts are in hundredths of a guess.
@@ -30,6 +32,8 @@ pub struct Turn {
     pub before: usize,
     /// The answers that were possible after it.
     pub after: usize,
+    /// Those answers, everyday words first.
+    pub left: Vec<Word>,
     /// What the solver would have played.
     pub advice: Word,
     /// What the choice saved against the solver's, on average. It is seldom above zero.
@@ -38,32 +42,71 @@ pub struct Turn {
     pub luck: i32,
 }
 
-impl Solver {
-    /// Reviews the guesses so far. An answer that is not a usual one is counted among them.
-    pub fn review(&self, game: &Words, budget: &mut Budget) -> Result<Review, OutOfBudget> {
-        let answer = game.setup.answer();
-        let wider =
-            (!answers().contains(&answer)).then(|| Table::new([answers(), &[answer]].concat()));
-        let (table, mode) = (wider.as_ref().unwrap_or(&self.table), game.setup.mode);
+/// How a guess compares with the solver's, whatever marks it got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
+pub enum Merit {
+    /// As good, or all but.
+    Great,
+    /// It costs up to a fifth of a guess, on average.
+    Good,
+    /// It costs up to half a guess.
+    Fair,
+    /// It costs more.
+    Weak,
+}
 
+impl Turn {
+    /// What its skill comes to.
+    #[doc(hidden)]
+    pub fn merit(&self) -> Merit {
+        match self.skill {
+            -5.. => Merit::Great,
+            -20.. => Merit::Good,
+            -50.. => Merit::Fair,
+            _ => Merit::Weak,
+        }
+    }
+
+    /// Whether the marks made half a guess of difference or more: `Greater` for the better.
+    #[doc(hidden)]
+    pub fn fortune(&self) -> Ordering {
+        (self.luck / 50).cmp(&0)
+    }
+}
+
+impl Solver {
+    /// Reviews the guesses so far, against the very hints that the solver would have given.
+    pub fn review(&self, game: &Words, budget: &mut Budget) -> Result<Review, OutOfBudget> {
+        let (table, answer) = (&self.table, game.setup.answer());
         let mut position = Words { setup: game.setup.clone(), rows: Vec::new() };
         let mut left = table.fitting(&position);
-        let mut advice = OPENING;
-        let mut par = hundredths(table.total(OPENING, &left, mode, budget)?, &left);
+        let mut advice = opening(game.setup.mode);
+        let mut par = hundredths(
+            Search::new(table, &position, &left, budget).cost(advice, &left)?.total,
+            &left,
+        );
         let mut review = Review { par, turns: Vec::new() };
         for &row in &game.rows {
             let (guess, before) = (row.guess(), left.len());
-            let outlook = hundredths(table.total(guess, &left, mode, budget)?, &left);
+            let outlook = match guess == advice {
+                true => par,
+                false => hundredths(
+                    Search::new(table, &position, &left, budget).cost(guess, &left)?.total,
+                    &left,
+                ),
+            };
             position.rows.push(row);
             left = table.fitting(&position);
-            let (next_advice, total) = if guess == answer {
+            let (next_advice, next_par) = if guess == answer || left.is_empty() {
                 (answer, 0)
             } else {
-                table.choose(&position, &left, budget)?
+                let (cost, guess) = Search::new(table, &position, &left, budget).choose(&left)?;
+                (guess, hundredths(cost.total, &left))
             };
-            let next_par = hundredths(total, &left);
             let (skill, luck) = (par - outlook, outlook - (100 + next_par));
-            review.turns.push(Turn { guess, before, after: left.len(), advice, skill, luck });
+            let (after, words) = (left.len(), left.iter().map(|&word| table.word(word)).collect());
+            review.turns.push(Turn { guess, before, after, left: words, advice, skill, luck });
             (advice, par) = (next_advice, next_par);
         }
         Ok(review)
@@ -72,6 +115,6 @@ impl Solver {
 
 /// A total of guesses, shared among the answers that it finds.
 fn hundredths(total: u32, left: &[usize]) -> i32 {
-    let answers = left.len() as u32;
+    let answers = left.len().max(1) as u32;
     ((100 * total + answers / 2) / answers) as i32
 }

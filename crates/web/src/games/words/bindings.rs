@@ -19,6 +19,9 @@ bindings! {
     fields {
         GUESSES_LEFT = "left",
         KEYBOARD = "keyboard",
+        // Its key is a `Mark`, as a number.
+        LETTERS = "letters",
+        CHECKED = "checked",
         CHALLENGE_FAULT = "challenge-fault",
         REVIEW_SUMMARY = "review-summary",
         REVIEW_TURNS = "review-turns",

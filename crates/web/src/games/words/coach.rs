@@ -23,7 +23,7 @@ pub(super) struct Coach {
     report: Option<Report>,
 }
 
-/// What the message above the board is about.
+/// What the message is about.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Topic {
     Refusal,
@@ -101,12 +101,17 @@ impl Coach {
         if table.has_ended() {
             let report = self.report.as_ref();
             hud.text(REVIEW_SUMMARY, report.map_or(wording::REVIEWING, Report::summary));
-            hud.nodes(REVIEW_TURNS, report.map_or(Vec::new(), table_rows));
+            hud.nodes(REVIEW_TURNS, report.map_or(Vec::new(), turns));
         }
     }
 }
 
-fn table_rows(report: &Report) -> Vec<Node> {
-    let cell = |text| Node::new("td").text(text);
-    report.turns().map(|cells| Node::new("tr").children(cells.iter().map(cell))).collect()
+/// Each guess with its verdict, which opens to show the rest.
+fn turns(report: &Report) -> Vec<Node> {
+    let turn = |texts: &[String]| {
+        let part = |tag, index: usize| Node::new(tag).text(&texts[index]);
+        let verdict = Node::new("summary").child(part("b", 0)).child(part("span", 1));
+        Node::new("details").child(verdict).child(part("p", 2)).child(part("p", 3))
+    };
+    report.turns().map(turn).collect()
 }

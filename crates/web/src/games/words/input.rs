@@ -1,6 +1,9 @@
 //! From keys, real or on the screen, to a guess.
 
-use games_core::words::{Word, Words};
+use games_core::{
+    session::Phase,
+    words::{Word, Words},
+};
 
 use super::{
     bindings::{BOARD, PRESSED_BY_ENTER},
@@ -41,13 +44,30 @@ pub(super) fn leave_controls(stage: &Stage) {
     }
 }
 
-/// The guess being written.
+const DRAFT: &str = "draft";
+
+/// The guess being written. It outlasts a reload, and a change of mode.
 #[derive(Default)]
 pub(super) struct Draft {
     capitals: String,
 }
 
 impl Draft {
+    pub(super) fn recall(table: &Table) -> Self {
+        let mut draft = Self::default();
+        if table.is_playing() || table.phase() == Phase::Paused {
+            let kept = table.recall(DRAFT);
+            kept.chars()
+                .filter(char::is_ascii_uppercase)
+                .for_each(|letter| _ = draft.write(letter));
+        }
+        draft
+    }
+
+    pub(super) fn remember(&self, table: &Table) {
+        table.remember(DRAFT, &self.capitals);
+    }
+
     pub(super) fn capitals(&self) -> &str {
         &self.capitals
     }
@@ -70,6 +90,8 @@ impl Draft {
         if self.capitals.len() != Word::LENGTH {
             return Err(wording::TOO_SHORT.into());
         }
-        table.try_play(Words::read_guess(&self.capitals).map_err(format::sentence)?)
+        table.try_play(Words::read_guess(&self.capitals).map_err(format::sentence)?)?;
+        table.remember(DRAFT, "");
+        Ok(())
     }
 }

@@ -73,7 +73,7 @@ impl Job for Hint {
 
     fn run(self) -> impl Iterator<Item = Option<String>> {
         self.position.consult(|solver, game, budget| match solver.advise(game, budget) {
-            Ok(Some(advice)) => wording::hint(advice),
+            Ok(Some(advice)) => wording::hint(advice, game),
             Ok(None) | Err(_) => wording::NO_HINT.into(),
         })
     }
@@ -90,12 +90,13 @@ impl Job for Review {
     type Reply = Report;
 
     fn run(self) -> impl Iterator<Item = Option<Report>> {
-        self.position.consult(|solver, game, budget| {
+        let answer = self.position.setup.answer();
+        self.position.consult(move |solver, game, budget| {
             let Ok(review) = solver.review(game, budget) else {
                 return Report { texts: vec![wording::NO_REVIEW.into()] };
             };
-            let cells = review.turns.iter().flat_map(wording::turn);
-            Report { texts: iter::once(wording::summary(&review, game)).chain(cells).collect() }
+            let turns = review.turns.iter().flat_map(|turn| wording::turn(turn, answer));
+            Report { texts: iter::once(wording::summary(&review, answer)).chain(turns).collect() }
         })
     }
 }
@@ -104,7 +105,7 @@ impl Job for Review {
 #[derive(Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct Report {
-    /// The summary, and then each turn's cells. One flat list takes the least code to read.
+    /// The summary, and then each turn's texts. One flat list takes the least code to read.
     texts: Vec<String>,
 }
 
@@ -114,6 +115,6 @@ impl Report {
     }
 
     pub(super) fn turns(&self) -> impl Iterator<Item = &[String]> {
-        self.texts.get(1..).unwrap_or_default().chunks(wording::CELLS_A_TURN)
+        self.texts.get(1..).unwrap_or_default().chunks(wording::TEXTS_A_TURN)
     }
 }

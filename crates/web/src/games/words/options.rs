@@ -38,23 +38,25 @@ pub(super) fn show_choice(table: &Table) {
     table.controls().choose(MODE, table.setup().mode);
 }
 
-/// Before the first guess the word stays, and after it another is dealt. A daily or a friend's
-/// word cannot be replaced, and then this is false.
+/// Before the first guess the word stays, and after the last another is dealt. A game that is
+/// under way keeps its mode, as does a daily or a friend's word that is over: then this is false.
 pub(super) fn change_mode(table: &mut Table) -> bool {
-    let (chosen, answer) = (params(table), Some(table.setup().answer()));
-    let mut same_word = Words::params(table.setup());
-    (same_word.mode, same_word.answer) = (chosen.mode, answer);
-    if table.apply(Command::Revise(same_word)) {
-        return true;
-    }
-    let example = example_params(table);
-    match table.place() {
-        Place::Demo if example.answer == answer => table.new_game(example),
-        Place::Demo | Place::Free => table.new_game(chosen),
-        _ => {
+    let Some(mode) = table.controls().chosen(MODE) else { return false };
+    let mut chosen = Words::params(table.setup());
+    (chosen.mode, chosen.answer) = (mode, Some(table.setup().answer()));
+    let is_example = *table.place() == Place::Demo;
+    if !table.apply(Command::Revise(chosen)) {
+        if !(is_example || *table.place() == Place::Free && table.has_ended()) {
             show_choice(table);
             return false;
         }
+        let mut next = Params::default();
+        (next.mode, next.answer) =
+            (mode, chosen.answer.filter(|&word| is_example && EXAMPLE.parse() == Ok(word)));
+        table.new_game(next);
+    }
+    if !is_example {
+        settings::set(Words::ID, MODE.control.name(), MODE.value_of(mode).unwrap_or_default());
     }
     true
 }

@@ -1,11 +1,11 @@
 use games_core::{
     session::Place,
     store::Origin,
-    words::{Params, Proof, Row, Words},
+    words::{Keyboard, Mark, Params, Proof, Row, Word, Words},
 };
 
 use super::{
-    bindings::{Action, CHALLENGE_FAULT, GUESSES_LEFT, KEYBOARD, LAYOUT},
+    bindings::{Action, CHALLENGE_FAULT, CHECKED, GUESSES_LEFT, KEYBOARD, LAYOUT, LETTERS},
     coach::Coach,
     draw::{self, Motion},
     input::{self, Draft, Intent},
@@ -31,6 +31,8 @@ impl View for WordsView {
     type Action = Action;
     type Message = Message;
     const NAME: &'static str = "Five Letters";
+    /// A note for each letter as it jumps.
+    const FANFARE: &'static [i32] = &[12, 16, 19, 21, 24];
     const SPELLS: bool = true;
 
     fn params(table: &Table) -> Params {
@@ -107,6 +109,10 @@ impl View for WordsView {
         let layout = table.controls().chosen(LAYOUT).unwrap_or(LAYOUT.first());
         hud.text(GUESSES_LEFT, Words::GUESSES - rows.len());
         hud.nodes(KEYBOARD, draw::keyboard(layout, rows));
+        for mark in [Mark::InPlace, Mark::Elsewhere, Mark::Absent] {
+            let marked = ('A'..='Z').filter(|&key| Keyboard::Best.mark(rows, key) == Some(mark));
+            hud.text(LETTERS.at(mark as usize), marked.count());
+        }
         hud.text(CHALLENGE_FAULT, &self.challenge_fault);
         self.coach.show(hud, table);
     }
@@ -126,15 +132,24 @@ impl View for WordsView {
         wording::proof(proof)
     }
 
+    fn show_evidence(&self, hud: &mut Hud, table: &Table) {
+        hud.text(CHECKED, table.game().rows().len() * Word::LENGTH);
+    }
+
+    fn guide(&self, table: &Table) -> String {
+        let (guesses, typed) = (table.game().rows().len(), self.draft.capitals().len());
+        wording::guide(guesses, typed, table.is_newcomer(), table.setup().has_rare_answer()).into()
+    }
+
     fn ending(&self, table: &Table) -> Ending {
         wording::ending(table.game(), table.setup())
     }
 }
 
 impl WordsView {
-    /// Nothing that the view holds outlasts a position.
+    /// Nothing that the view holds outlasts a position, unless it was kept with the game.
     fn reset(&mut self, table: &mut Table) {
-        *self = Self { coach: Coach::start(table), ..Self::default() };
+        *self = Self { draft: Draft::recall(table), coach: Coach::start(table), ..Self::default() };
     }
 
     fn carry_out(&mut self, intent: Intent, table: &mut Table) {
@@ -142,12 +157,14 @@ impl WordsView {
             _ if !table.is_playing() => {}
             Intent::Write(letter) => {
                 if let Some(capital) = self.draft.write(letter) {
+                    self.draft.remember(table);
                     self.motion.type_letter();
                     self.coach.announce_edit(&capital.to_string(), table);
                 }
             }
             Intent::Delete => {
                 if let Some(capital) = self.draft.delete() {
+                    self.draft.remember(table);
                     self.coach.announce_edit(&wording::deleted(capital), table);
                 }
             }

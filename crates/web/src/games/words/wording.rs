@@ -1,8 +1,10 @@
 //! All that is said about a game. Only the worker links the words for hints and reviews.
 
+use std::cmp::Ordering;
+
 use games_core::{
     Game, Outcome,
-    words::{Advice, Mark, Mode, Proof, Review, Row, Setup, Turn, Words},
+    words::{Advice, Mark, Merit, Mode, Proof, Review, Row, Setup, Turn, Word, Words},
 };
 
 use super::bindings::MODE;
@@ -10,21 +12,18 @@ use crate::shell::{format, table::Ending};
 
 pub(super) const EMPTY: &str = "empty";
 pub(super) const TOO_SHORT: &str = "A guess needs five letters.";
-pub(super) const MODE_IS_FIXED: &str = "This word keeps the mode of its first guess.";
+pub(super) const MODE_IS_FIXED: &str =
+    "A word keeps the mode of its first guess. Choose again on a new word.";
 pub(super) const CHALLENGE: &str = "Challenge";
 pub(super) const INVITATION: &str = "Five Letters: can you find my word?";
-pub(super) const NO_HINT: &str = "The solver could not find a hint.";
+pub(super) const NO_HINT: &str = "No hint could be found.";
 pub(super) const REVIEWING: &str = "Looking it over…";
-pub(super) const NO_REVIEW: &str = "The solver ran out of steps on this game.";
+pub(super) const NO_REVIEW: &str = "This game took too long to look over.";
 
 pub(super) fn proof(proof: &Proof) -> String {
     match *proof {
-        Proof::Counted { marks: 0 } => "Every repeated letter will be counted.".into(),
-        Proof::Counted { marks } => {
-            format!("Every letter counted. {} checked.", format::count(marks, "mark"))
-        }
-        Proof::Uncounted { marks: 0 } => "One pass: repeated letters are not counted.".into(),
-        Proof::Uncounted { .. } => "One pass: right so far, but only by luck.".into(),
+        Proof::Counted { .. } => "Repeated letters get the right colours.".into(),
+        Proof::Uncounted { .. } => "Repeated letters may get the wrong colours.".into(),
         Proof::Miscounted { guess, letter, coloured, in_answer } => {
             format!(
                 "{guess} colours {letter} {}. The word has it {}.",
@@ -32,6 +31,23 @@ pub(super) fn proof(proof: &Proof) -> String {
                 times(in_answer)
             )
         }
+    }
+}
+
+/// What to do now, with so many guesses made and letters typed.
+pub(super) fn guide(
+    guesses: usize,
+    typed: usize,
+    is_newcomer: bool,
+    is_rare: bool,
+) -> &'static str {
+    match (guesses, is_newcomer) {
+        (0, true) if typed == Word::LENGTH => "Now press Enter, to see which letters are right.",
+        (1, true) => "Green is in the right place. Amber belongs elsewhere. Grey is out.",
+        _ if guesses + 1 == Words::GUESSES => "Last guess. Make it fit every colour.",
+        _ if is_rare => "Your friend chose a tricky word. It may be rare, or end in S or ED.",
+        (0, _) => "Find the hidden word. Type any five-letter word to begin.",
+        _ => "Use the colours to narrow it down.",
     }
 }
 
@@ -107,50 +123,78 @@ fn result_to_share(game: &Words, mode: Mode) -> String {
     text
 }
 
-pub(super) fn hint(Advice { guess, answers_left, .. }: Advice) -> String {
-    match answers_left {
-        0 => format!("None of the usual answers fits. Try {guess}."),
-        1 => format!("One answer fits. Try {guess}."),
-        many => format!("{} answers fit. Try {guess}.", format::number(many)),
+pub(super) fn hint(Advice { guess, answers_left, is_gamble, .. }: Advice, game: &Words) -> String {
+    let left = format::count(answers_left, "word");
+    match (game.rows().len(), answers_left) {
+        (0, _) => format!("Try {guess}. It is a good start, with five common letters."),
+        (_, 1) => format!("Only one word fits. Try {guess}."),
+        _ if is_gamble => format!("{left} fit, so you may need some luck. Try {guess}."),
+        _ => format!("{left} fit. Try {guess}, to tell them apart."),
     }
 }
 
-pub(super) const CELLS_A_TURN: usize = 5;
+pub(super) const TEXTS_A_TURN: usize = 4;
+/// The review names no more of the words that a guess left.
+const MOST_NAMED: usize = 60;
 
-/// A row of the review's table.
-pub(super) fn turn(turn: &Turn) -> [String; CELLS_A_TURN] {
-    let signed = |amount: i32| match amount {
-        ..0 => format!("−{}", guesses(amount)),
-        0 => guesses(amount),
-        1.. => format!("+{}", guesses(amount)),
+/// A guess in the review: the word and the verdict, and then what a tap opens, which is the words
+/// that it left and how it compares with the hint.
+pub(super) fn turn(turn: &Turn, answer: Word) -> [String; TEXTS_A_TURN] {
+    let luck = match turn.fortune() {
+        Ordering::Greater => " That was lucky.",
+        Ordering::Less => " That was unlucky.",
+        Ordering::Equal => "",
     };
-    [
-        turn.guess.to_string(),
-        format!("{} → {}", format::number(turn.before), format::number(turn.after)),
-        turn.advice.to_string(),
-        signed(turn.skill),
-        signed(turn.luck),
-    ]
+    let (verdict, left) = match turn.before {
+        1 if turn.guess == answer => ("The only word left.".into(), String::new()),
+        before if turn.guess == answer => {
+            (format!("Found, out of {}.{luck}", format::count(before, "word")), String::new())
+        }
+        1 => (format!("Only {answer} still fitted."), String::new()),
+        _ => (format!("{}: {}.{luck}", merit(turn.merit()), narrowing(turn)), named(&turn.left)),
+    };
+    [turn.guess.to_string(), verdict, left, comparison(turn)]
 }
 
-pub(super) fn summary(review: &Review, game: &Words) -> String {
-    let effect = |of: fn(&Turn) -> i32| match review.turns.iter().map(of).sum() {
-        0 => "made no difference".into(),
-        saved @ 1.. => format!("saved {}", guesses(saved)),
-        lost => format!("cost {}", guesses(lost)),
-    };
-    let result = match game.outcome() {
-        Outcome::Won => format!("You took {}", review.turns.len()),
-        _ => "You ran out".into(),
-    };
-    let (skill, luck) = (effect(|turn| turn.skill), effect(|turn| turn.luck));
-    format!(
-        "Par is {} guesses. {result}: your choices {skill}, and luck {luck}.",
-        guesses(review.par)
-    )
+fn merit(merit: Merit) -> &'static str {
+    match merit {
+        Merit::Great => "A great guess",
+        Merit::Good => "A good guess",
+        Merit::Fair => "A fair guess",
+        Merit::Weak => "A weak guess",
+    }
 }
 
-/// A number of guesses, without its sign.
-fn guesses(hundredths: i32) -> String {
-    format::hundredths(hundredths.unsigned_abs())
+fn narrowing(turn: &Turn) -> String {
+    format!("it left {} of {}", format::number(turn.after), format::number(turn.before))
+}
+
+fn named(words: &[Word]) -> String {
+    let (first, rest) = words.split_at(words.len().min(MOST_NAMED));
+    let more = (!rest.is_empty()).then(|| format!("{} more", format::number(rest.len())));
+    format::list(first.iter().map(Word::to_string).chain(more))
+}
+
+fn comparison(&Turn { guess, advice, skill, .. }: &Turn) -> String {
+    let amount = format::hundredths(skill.unsigned_abs());
+    let how = match skill {
+        _ if guess == advice => return "A hint would have said the same.".into(),
+        0 => "Yours is just as good".into(),
+        1.. => format!("On average, yours saves {amount} of a guess"),
+        -99..0 => format!("On average, that saves {amount} of a guess"),
+        _ => format!("On average, that saves {amount} guesses"),
+    };
+    format!("A hint would have said {advice}. {how}.")
+}
+
+/// One thing to take from a game: the guess that did most, before the word was found.
+pub(super) fn summary(review: &Review, answer: Word) -> String {
+    let telling = review.turns.iter().filter(|turn| turn.guess != answer && turn.after > 0);
+    let most =
+        telling.max_by(|one, other| (one.before * other.after).cmp(&(other.before * one.after)));
+    match (most, review.turns.first()) {
+        (Some(turn), _) => format!("{} told you most: {}.", turn.guess, narrowing(turn)),
+        (None, Some(turn)) => format!("First try, out of {}!", format::count(turn.before, "word")),
+        (None, None) => String::new(),
+    }
 }

@@ -1,5 +1,6 @@
 //! The board. A letter in place sits in a square; one that belongs elsewhere is round, as if it
-//! could roll there; an absent one has no tile at all.
+//! could roll there; an absent one fades toward the paper. The winning row jumps for joy, and
+//! the slots that it did not need light up.
 
 use games_core::{
     Game, Outcome,
@@ -13,11 +14,14 @@ use crate::{
 
 const TURN_MS: f64 = 180.0;
 const STAGGER_MS: f64 = 70.0;
+const JUMP_MS: f64 = 340.0;
+const JUMP_STAGGER_MS: f64 = 90.0;
 
 #[derive(Default)]
 pub(crate) struct Motion {
     typing: Tween,
     turning: Tween,
+    jump: Tween,
     refusal: Tween,
 }
 
@@ -28,6 +32,7 @@ impl Motion {
 
     pub(crate) fn turn_row(&mut self) {
         self.turning = Tween::new(TURN_MS);
+        self.jump = Tween::new(JUMP_MS).delayed(TURN_MS + 4.0 * STAGGER_MS);
     }
 
     pub(crate) fn refuse(&mut self) {
@@ -65,20 +70,26 @@ pub(crate) fn board(painter: &Painter, game: &Words, typed: &str, motion: &Motio
         let is_open = row == played && !game.outcome().is_over();
         let shake = if is_open { painter.shake(motion.refusal) * pitch * 0.05 } else { 0.0 };
         let rect = painter.snap(lattice.rect(square).inset(pitch * 0.05).moved(shake, 0.0));
+        let cheer = match (game.outcome(), (row + 1).checked_sub(played)) {
+            (Outcome::Won, Some(rows_below)) => {
+                painter.pulse(motion.jump.delayed((place + rows_below) as f64 * JUMP_STAGGER_MS))
+            }
+            _ => 0.0,
+        };
         match content(game, typed, square) {
-            None => slot(painter, rect, is_open, is_open && place == typed.len()),
+            None => {
+                slot(painter, rect, is_open, is_open && place == typed.len());
+                painter.fill(rect.scaled(0.6 * cheer), pitch * 0.08, "accent");
+            }
             Some((letter, None)) => {
                 let pop = if place + 1 == typed.len() { painter.pulse(motion.typing) } else { 0.0 };
                 tile(painter, rect.scaled(1.0 + 0.09 * pop), letter, None);
             }
             Some((letter, mark)) if row + 1 == played => {
-                let turning = motion.turning.delayed(place as f64 * STAGGER_MS);
-                let turn = painter.linear(turning);
-                let cheer = match game.outcome() {
-                    Outcome::Won => painter.pulse(turning.delayed(TURN_MS + 4.0 * STAGGER_MS)),
-                    _ => 0.0,
-                };
-                let rect = rect.scaled(1.0 + 0.1 * cheer);
+                let turn = painter.linear(motion.turning.delayed(place as f64 * STAGGER_MS));
+                // The top row has no room to jump.
+                let height = if row == 0 { 0.0 } else { pitch * 0.25 * cheer };
+                let rect = rect.scaled(1.0 + 0.1 * cheer).moved(0.0, -height);
                 painter.stretched(rect.centre(), (2.0 * turn - 1.0).abs(), 1.0, || {
                     tile(painter, rect, letter, mark.filter(|_| turn >= 0.5));
                 });
@@ -92,10 +103,8 @@ fn slot(painter: &Painter, rect: Rect, is_open: bool, is_next: bool) {
     let radius = rect.width * 0.14;
     if is_open {
         painter.fill(rect, radius, "tile");
-        painter.outline(rect, radius, 2.0, if is_next { "accent" } else { "line" });
-    } else {
-        painter.fill(rect, radius, "well");
     }
+    painter.outline(rect, radius, 2.0, if is_next { "accent" } else { "line" });
 }
 
 fn tile(painter: &Painter, rect: Rect, letter: char, mark: Option<Mark>) {
@@ -114,7 +123,10 @@ fn tile(painter: &Painter, rect: Rect, letter: char, mark: Option<Mark>) {
             painter.disc(centre, side / 2.0, "words-amber");
             "words-on-amber"
         }
-        Some(Mark::Absent) => "muted",
+        Some(Mark::Absent) => {
+            painter.fill(rect, side * 0.14, "words-grey");
+            "words-on-grey"
+        }
     };
     painter.text(&letter.to_string(), centre, side * 0.56, ink);
 }

@@ -1,0 +1,94 @@
+//! Every word, and the marks that it would give to each usual answer as a guess.
+
+use std::{cell::OnceCell, cmp::Reverse, ops::Range};
+
+use crate::words::{Scoring, Word, Words, answers, lists};
+
+const ALL_GREEN: usize = 242;
+
+/// Smaller is better: the most groups, and then the most even ones.
+pub(super) type Promise = (Reverse<u32>, u32);
+
+/// Words are named by their places here: the usual answers, then the dailies that are no longer
+/// among those, and then the rare words.
+pub(super) struct Table {
+    words: Vec<Word>,
+    /// Where the rare words begin.
+    first_rare: usize,
+    /// By answer and then by guess, so that trying every guess reads straight through memory. A
+    /// rare answer's marks are worked out when they are first wanted.
+    patterns: Vec<OnceCell<Vec<u8>>>,
+}
+
+/// The marks as a number in base three.
+pub(super) fn pattern(guess: Word, answer: Word) -> u8 {
+    let marks = Scoring::TwoPasses.row(guess, answer).marks();
+    marks.into_iter().fold(0, |pattern, mark| pattern * 3 + mark as u8)
+}
+
+impl Table {
+    pub(super) fn new() -> Self {
+        let is_usual = |word: &Word| answers().binary_search(word).is_ok();
+        let mut words = answers().to_vec();
+        words.extend(lists::dailies().iter().filter(|word| !is_usual(word)));
+        let first_rare = words.len();
+        words.extend(lists::guesses().iter().filter(|word| word.is_rare()));
+        let table = Self { patterns: vec![OnceCell::new(); words.len()], words, first_rare };
+        table.usual().for_each(|answer| _ = table.patterns(answer));
+        table
+    }
+
+    pub(super) fn word(&self, place: usize) -> Word {
+        self.words[place]
+    }
+
+    pub(super) fn usual(&self) -> Range<usize> {
+        0..answers().len()
+    }
+
+    pub(super) fn unusual(&self) -> Range<usize> {
+        answers().len()..self.words.len()
+    }
+
+    /// The words that could still be the answer, out of the shortest list that holds it.
+    pub(super) fn fitting(&self, game: &Words) -> Vec<usize> {
+        let place = self.words.iter().position(|&word| word == game.setup.answer());
+        let mut ends = [answers().len(), self.first_rare].into_iter();
+        let end = ends.find(|&end| place.is_some_and(|place| place < end));
+        (0..end.unwrap_or(self.words.len())).filter(|&word| game.fits(self.words[word])).collect()
+    }
+
+    /// How well each guess splits `left`. One that may win outright earns an extra group.
+    pub(super) fn promises(
+        &self,
+        guesses: impl Iterator<Item = usize>,
+        left: &[usize],
+    ) -> impl Iterator<Item = (Promise, usize)> {
+        let known = Vec::from_iter(left.iter().map(|&answer| self.patterns(answer)));
+        let usual = self.usual();
+        guesses.map(move |guess| {
+            let marked = |&answer: &usize| pattern(self.words[guess], self.words[answer]);
+            let promise = match usual.contains(&guess) {
+                true => promise(known.iter().map(|patterns| patterns[guess])),
+                false => promise(left.iter().map(marked)),
+            };
+            (promise, guess)
+        })
+    }
+
+    fn patterns(&self, answer: usize) -> &[u8] {
+        let marked = |&guess: &Word| pattern(guess, self.words[answer]);
+        self.patterns[answer].get_or_init(|| answers().iter().map(marked).collect())
+    }
+}
+
+fn promise(patterns: impl Iterator<Item = u8>) -> Promise {
+    let (mut sizes, mut groups, mut pairs) = ([0_u16; 256], 0, 0);
+    for pattern in patterns {
+        let size = &mut sizes[usize::from(pattern)];
+        groups += u32::from(*size == 0);
+        pairs += u32::from(*size);
+        *size += 1;
+    }
+    (Reverse(groups + u32::from(sizes[ALL_GREEN])), pairs)
+}
