@@ -1,3 +1,5 @@
+import { inflateSync } from "node:zlib";
+
 import {
   PHONE,
   barValue,
@@ -8,6 +10,8 @@ import {
   expect,
   experiment,
   fingers,
+  guide,
+  holdGuard,
   labels,
   linkTo,
   message,
@@ -15,7 +19,9 @@ import {
   proof,
   reload,
   results,
+  saved,
   setHidden,
+  share,
   shown,
   speech,
   stepper,
@@ -36,6 +42,11 @@ const CORNERS = board(["....", "....", "*..*"]);
 const cell = (page, square) => page.locator(`.table [data-cell="${square}"]`);
 const named = (page, name) => page.getByRole("gridcell", { name });
 
+async function evidence(page) {
+  await proof(page).click();
+  return page.getByRole("dialog");
+}
+
 /** Keeps the worker from loading until the function that this returns is called. */
 async function holdWorker(page) {
   let release;
@@ -48,7 +59,7 @@ test("a screen reader can clear a dealt board with keys and hints", async ({ pag
   await open(page, "minefield/");
   await page.getByLabel("Logic").selectOption("Pairs");
   await page.getByRole("gridcell").nth(40).press("Enter");
-  await expect(page.getByRole("link", { name: /No guess needed: Pairs logic/ })).toBeVisible();
+  await expect(page.getByRole("button", { name: /No guess needed/ })).toBeVisible();
   while (!(await speech(page).textContent()).includes("Cleared")) {
     await page.keyboard.press("h");
     await expect(speech(page)).toContainText(/(Dig|Flag) row \d, column \d/);
@@ -70,11 +81,14 @@ test("input made while the mines are being laid is kept, and so is the proof", a
   await cell(page, 479).click({ button: "right" });
   await expect(proof(page)).toContainText("Laying the mines");
   release();
-  await expect(proof(page)).toContainText(/Found on the [\d,]+\w\w layout/);
+  await expect(proof(page)).toContainText("No guess needed");
+  await expect(await evidence(page)).toContainText(/This is the [\d,]+\w\w layout/);
+  await button(page, "Close").click();
   await expect(cell(page, 0)).toHaveAccessibleName("blank");
   await expect(cell(page, 479)).toHaveAccessibleName("flag");
   await reload(page);
-  await expect(proof(page)).toHaveText("No guess needed: Simple logic. Why?");
+  await expect(proof(page)).toContainText("No guess needed");
+  await expect(await evidence(page)).toContainText(/\(Simple\)\s*380/);
   await expect(shown(page, "mines-left")).toHaveText("98");
 });
 
@@ -134,7 +148,7 @@ test("a hint gives the count of mines when that is the reason", async ({ page })
   await cell(page, 0).click();
   await cell(page, 2).click({ button: "right" });
   await button(page, "Hint").click();
-  await expect(message(page)).toContainText("Count the mines: none is left");
+  await expect(message(page)).toContainText("The counter says 0: no mine is left");
 });
 
 test("the Hint button takes the focus to the square that it names", async ({ page }) => {
@@ -150,11 +164,43 @@ test("a loss shows the risk and the safe squares, and can be carried on", async 
   await open(page, CORNERS);
   await cell(page, 0).click();
   await cell(page, 8).click();
-  await expect(ending(page)).toContainText("Risk: 100%. 2 squares were safe.");
+  await expect(ending(page)).toContainText("had to be a mine. The 2 ticked squares were safe.");
   await expect(named(page, "hidden, safe")).toHaveCount(2);
   await button(page, "Carry on").click();
   await cell(page, 5).click();
   await expect(ending(page)).toContainText(/Cleared.*With help/);
+});
+
+test("a loss by a wrong flag names it, and carrying on takes it away", async ({ page }) => {
+  await open(page, CORNERS);
+  await cell(page, 0).click();
+  await cell(page, 9).click({ button: "right" });
+  await cell(page, 5).click();
+  await expect(ending(page)).toContainText("The flag at row 3, column 2 was wrong");
+  await button(page, "Carry on").click();
+  expect((await labels(page)).slice(8, 10)).toEqual(["flag", "hidden"]);
+});
+
+test("hints lead a player who plants no flags to the end", async ({ page }) => {
+  await open(page, board(["....", "....", "..*.", "...."]));
+  await cell(page, 0).click();
+  for (let hints = 0; await ending(page).isHidden(); hints++) {
+    expect(hints).toBeLessThan(8);
+    const before = await speech(page).textContent();
+    await page.keyboard.press("h");
+    await expect.poll(() => speech(page).textContent()).not.toBe(before);
+    if (await named(page, /, safe/).count()) await page.keyboard.press("Enter");
+  }
+  await expect(ending(page)).toContainText("Cleared");
+});
+
+test("a board that is shared before its first dig is the same for everyone", async ({ page }) => {
+  await open(page, "minefield/");
+  const link = await share(page, "This board");
+  const { setup } = await saved(page, "minefield");
+  expect(setup.board.first).toBe(40);
+  const sent = inflateSync(Buffer.from(link.split("#1.")[1], "base64url"));
+  expect(JSON.parse(sent).setup).toEqual(setup);
 });
 
 test("custom boards: an impossible one is refused, and a huge one is proved", async ({ page }) => {
@@ -169,16 +215,26 @@ test("custom boards: an impossible one is refused, and a huge one is proved", as
   await fill("Mines", "2000");
   await button(page, "Play it").click();
   await cell(page, 5050).press("Enter");
-  await expect(proof(page)).toContainText("Repaired, then proved from the start");
+  await expect(proof(page)).toContainText("No guess needed");
   for (let step = 0; step < 20; step++) await page.keyboard.press("ArrowDown");
   await expect(named(page, "row 71, column 51")).toBeFocused();
   await expect(named(page, "row 71, column 51")).toBeInViewport();
   await expect(cells(page)).toHaveCount(121);
+  await expect(await evidence(page)).toContainText("Mines were moved");
+  await button(page, "Close").click();
+
+  await button(page, "Options").click();
+  await button(page, "Custom board").click();
+  await fill("Mines", "7");
+  await button(page, "Close").click();
+  await button(page, "New").click();
+  await expect(shown(page, "mines-left")).toHaveText("2000");
 });
 
 test("the daily is the date's board", async ({ page }) => {
   await open(page, "minefield/daily/?date=2027-01-03");
-  await expect(proof(page)).toContainText("No guess needed: Full logic");
+  await expect(proof(page)).toContainText("No guess needed");
+  await expect(await evidence(page)).toContainText(/\(Full\)\s*[1-9]/);
   await open(page, "minefield/daily/");
   await expect(cell(page, 78)).toHaveAccessibleName("hidden, start here");
 });
@@ -197,9 +253,57 @@ test.describe("on a phone", () => {
     await expect(cell(page, 8)).toHaveAccessibleName("hidden");
     await touch.up();
     await page.getByRole("radio", { name: "Flag" }).check();
+    await reload(page);
     await cell(page, 8).tap();
     await cell(page, 5).tap();
     await expect(ending(page)).toContainText("Cleared");
+  });
+
+  test("the board stays still under the first dig, for a regular too", async ({ page }) => {
+    await open(page, CORNERS);
+    for (const square of [0, 9, 10]) await cell(page, square).tap();
+    await button(page, "New game").tap();
+    await expect(page.locator(".table")).not.toHaveAttribute("data-newcomer");
+    const before = await cell(page, 40).boundingBox();
+    await cell(page, 40).tap();
+    await expect(guide(page)).toContainText("safe squares to go");
+    expect(await cell(page, 40).boundingBox()).toEqual(before);
+  });
+
+  test("a double tap on Carry on does not reach the controls that come back", async ({ page }) => {
+    await open(page, CORNERS);
+    await cell(page, 0).tap();
+    await cell(page, 8).tap();
+    const [first, second] = [
+      await centre(button(page, "Carry on")),
+      await centre(page.locator("[data-act=chances]")),
+    ];
+    await holdGuard(page);
+    for (const { x, y } of [first, second]) await page.touchscreen.tap(x, y);
+    await expect(button(page, "Chances")).toHaveAttribute("aria-pressed", "false");
+  });
+
+  test("the daily suits a finger, a rest before a pan flags nothing, and the view is kept", async ({
+    page,
+  }) => {
+    await open(page, "minefield/daily/");
+    expect((await cell(page, 78).boundingBox()).width).toBeGreaterThanOrEqual(30);
+    await cell(page, 78).tap();
+    const place = async () => (await cell(page, 0).boundingBox()).x;
+    const [before, touch] = [await place(), await fingers(page)];
+    const near = (await labels(page)).findIndex(
+      (l, at) => l === "hidden" && at > 64 && at % 16 > 8,
+    );
+    const { x, y } = await centre(cell(page, near));
+    await touch.down({ x, y });
+    await expect(cell(page, near)).toHaveAccessibleName("flag");
+    for (const right of [30, 60, 90]) await touch.move({ x: x + right, y });
+    await touch.up();
+    await expect.poll(place).toBeGreaterThan(before + 40);
+    expect(await labels(page)).not.toContain("flag");
+    const panned = await place();
+    await reload(page);
+    expect(Math.abs((await place()) - panned)).toBeLessThanOrEqual(1);
   });
 
   test("the wide board stands upright, and a pan or a pinch never digs", async ({ page }) => {
@@ -215,7 +319,7 @@ test.describe("on a phone", () => {
     await touch.move({ x: x - 60, y }, { x: x + 60, y });
     await touch.up();
     await expect.poll(async () => (await box()).width).toBeGreaterThan(before.width * 1.8);
-    await expect(proof(page)).toContainText("Dig anywhere");
+    await expect(proof(page)).toContainText("Wherever you start");
     expect(new Set(await labels(page))).toEqual(new Set(["hidden"]));
   });
 });

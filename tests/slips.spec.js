@@ -6,6 +6,7 @@ import {
   centre,
   ending,
   expect,
+  holdGuard,
   message,
   open,
   press,
@@ -67,15 +68,6 @@ for (const game of games) {
 
 test.describe("a control that has just appeared", () => {
   test.use({ ...PHONE, reducedMotion: "reduce" });
-
-  /** Holds the guard, as if the second press always came at once, however slow the machine. */
-  async function holdGuard(page) {
-    const session = await page.context().newCDPSession(page);
-    const setRate = (playbackRate) => session.send("Animation.setPlaybackRate", { playbackRate });
-    await settled(page);
-    await setRate(0);
-    return () => setRate(1);
-  }
 
   test("ignores a late tap and a second Enter, and then takes them", async ({ page }) => {
     await open(page, "blocks/");

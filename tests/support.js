@@ -65,6 +65,13 @@ export async function reload(page) {
   await ready(page);
 }
 
+/** A page cannot start while its installed clock stands still. */
+export async function reloadWithClockStopped(page) {
+  await page.clock.resume();
+  await reload(page);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+}
+
 /** Tells the page that its tab has been hidden, or shown again. */
 export function setHidden(page, isHidden) {
   return page.evaluate((value) => {
@@ -78,6 +85,15 @@ export function settled(page) {
   return page.waitForFunction(() =>
     document.getAnimations().every((animation) => animation.animationName !== "guard"),
   );
+}
+
+/** Holds the guard, as if the second press always came at once, however slow the machine. */
+export async function holdGuard(page) {
+  const session = await page.context().newCDPSession(page);
+  const setRate = (playbackRate) => session.send("Animation.setPlaybackRate", { playbackRate });
+  await settled(page);
+  await setRate(0);
+  return () => setRate(1);
 }
 
 export async function press(page, ...keys) {

@@ -33,6 +33,8 @@ pub struct Dealt {
     pub attempts: u32,
     /// Whether mines were moved after they were laid.
     pub repaired: bool,
+    #[serde(default)]
+    pub(super) proved: [u32; 3],
 }
 
 /// A search for a board, which can be run a little at a time.
@@ -197,7 +199,8 @@ impl Generator {
 
     fn dealt(&self, verdict: Verdict) -> Dealt {
         let setup = Setup::of_mines(self.field, self.laying, self.first, &self.mines);
-        Dealt { setup, verdict, attempts: self.attempts, repaired: self.passes > 1 }
+        let (attempts, proved) = (self.attempts, self.solver.proved);
+        Dealt { setup, verdict, attempts, repaired: self.passes > 1, proved }
     }
 }
 

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Evidence, Field, Generator, Laying, Logic, Minefield, Proof, SearchEffort, Setup};
+use super::{
+    Evidence, Field, Generator, Laying, Logic, Minefield, Proof, SearchEffort, Setup, solve::Solver,
+};
 use crate::{
     Budget, Game, Outcome, Random,
     session::{Dealt, ModeKey, Playable, Request, Source, Standing, Undo},
@@ -65,7 +67,8 @@ impl Playable for Minefield {
             search.take_if(|_| found.is_some());
             Some(found.map(|found| {
                 let effort = SearchEffort { attempts: found.attempts, repaired: found.repaired };
-                let evidence = Evidence { verdict: found.verdict, effort: Some(effort) };
+                let (verdict, proved) = (found.verdict, found.proved);
+                let evidence = Evidence { verdict, effort: Some(effort), proved };
                 Dealt { setup: found.setup, evidence: Some(evidence) }
             }))
         })
@@ -80,8 +83,10 @@ impl Playable for Minefield {
     }
 
     fn examine(setup: &Setup) -> Option<Evidence> {
-        let game = Self::start(setup).ok().filter(|_| setup.first().is_some())?;
-        Some(Evidence { verdict: game.grade(&mut Budget::new(GRADING_STEPS)), effort: None })
+        let (mut solver, mut mines) = (Solver::new(setup.field()), setup.mines().ok()?);
+        mines.push(false);
+        let verdict = solver.grade(&mines, setup.first()?, &mut Budget::new(GRADING_STEPS));
+        Some(Evidence { verdict, effort: None, proved: solver.proved })
     }
 
     fn proof(&self, setup: &Setup, _: &Origin, evidence: Option<&Evidence>) -> Proof {

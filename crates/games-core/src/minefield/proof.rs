@@ -9,6 +9,16 @@ pub struct Evidence {
     pub(super) verdict: Verdict,
     /// Known only for a board that has just been dealt, so a link can claim nothing.
     pub(super) effort: Option<SearchEffort>,
+    #[serde(default)]
+    pub(super) proved: [u32; 3],
+}
+
+impl Evidence {
+    /// How many safe squares the solver found by this logic, when no lesser one would do.
+    #[doc(hidden)]
+    pub fn proved_by(&self, logic: Logic) -> u32 {
+        self.proved[logic as usize]
+    }
 }
 
 /// What it took to find a board.
@@ -57,7 +67,7 @@ impl Proof {
             Laying::Fair(logic) => Some(logic),
             Laying::Unchecked | Laying::Blind => None,
         };
-        let Some(&Evidence { verdict, effort }) = evidence else {
+        let Some(&Evidence { verdict, effort, .. }) = evidence else {
             return match (asked, setup.first()) {
                 (None, _) => Self::Unchecked,
                 (_, None) => Self::Unlaid,

@@ -62,6 +62,32 @@ impl Minefield {
         self.flags
     }
 
+    /// The squares that have a flag.
+    #[doc(hidden)]
+    pub fn flagged(&self) -> Vec<usize> {
+        (0..self.squares.len()).filter(|&square| self.squares[square] == Square::Flagged).collect()
+    }
+
+    /// The flags that a loss has shown to be wrong.
+    pub(super) fn wrong_flags(&self) -> impl Iterator<Item = usize> {
+        self.flagged().into_iter().filter(|&square| self.exploded.is_some() && !self.mines[square])
+    }
+
+    /// The wrong flag that lost the game, if its `last` move cleared around a number.
+    #[doc(hidden)]
+    pub fn fatal_flag(&self, last: Move) -> Option<usize> {
+        let Move::Dig(number) = last else { return None };
+        let has_cleared = self.exploded != Some(number);
+        self.wrong_flags().find(|&flag| has_cleared && self.field.distance(flag, number) == 1)
+    }
+
+    /// The moves that put right what a loss has shown, once the fatal dig is taken back: the
+    /// wrong flags come off, and the mine gets one.
+    #[doc(hidden)]
+    pub fn corrections(&self) -> Vec<Move> {
+        self.wrong_flags().chain(self.exploded).map(Move::Flag).collect()
+    }
+
     /// The mine that lost the game.
     pub fn exploded(&self) -> Option<usize> {
         self.exploded

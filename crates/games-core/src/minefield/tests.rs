@@ -3,6 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     Budget, Game, History, Outcome, Random,
+    session::Playable,
     testing::{assert_record_is_robust, seeded},
 };
 
@@ -28,18 +29,18 @@ fn drawn(rows: &[&str], first: usize) -> Setup {
     Setup::laid(field, Laying::Fair(Logic::Full), first, &layout).unwrap()
 }
 
-fn flagged(game: &Minefield) -> Vec<usize> {
-    (0..game.squares().len()).filter(|&s| game.squares()[s] == Square::Flagged).collect()
-}
-
 /// Plays by the game's own rules, on hints alone. Returns the hardest logic that they took.
 fn follow_hints(game: &mut Minefield) -> Logic {
     let mut hardest = Logic::Simple;
     while !game.outcome().is_over()
-        && let Some(step) = game.sight().hint(&flagged(game), &mut plenty()).unwrap()
+        && let Some(step) = game.sight().hint(&game.flagged(), &mut plenty()).unwrap()
     {
         hardest = hardest.max(step.reason.logic());
-        step.mines.iter().for_each(|&mine| drop(game.play(&Move::Flag(mine)).unwrap()));
+        for mine in step.mines {
+            if game.squares()[mine] == Square::Hidden {
+                game.play(&Move::Flag(mine)).unwrap();
+            }
+        }
         for safe in step.safe {
             if game.squares()[safe] == Square::Hidden {
                 game.play(&Move::Dig(safe)).unwrap();
@@ -77,6 +78,10 @@ proptest! {
         let (field, logic) = (Field::new(9, 9, mines).unwrap(), LOGICS[level]);
         let dealt = deal(field, first, Laying::Fair(logic), seed);
         prop_assert_eq!(dealt.verdict, Verdict::Needs(logic));
+        let evidence = Minefield::examine(&dealt.setup).unwrap();
+        prop_assert_eq!(evidence.proved, dealt.proved);
+        prop_assert_eq!(1 + evidence.proved.iter().sum::<u32>() as usize, 81 - mines);
+        prop_assert!(LOGICS[level + 1..].iter().all(|&harder| evidence.proved_by(harder) == 0));
         let mut game = opened(&dealt.setup);
         prop_assert_eq!(game.squares()[first], Square::Open(0));
         prop_assert_eq!(follow_hints(&mut game), logic);
@@ -219,6 +224,19 @@ fn a_number_clears_around_itself_only_once_it_has_its_flags() {
     mistaken.play(&Move::Flag(9)).unwrap();
     assert_eq!(mistaken.play(&Move::Dig(5)), Ok(Effect::Exploded(8)));
     assert_eq!(mistaken.sight(), before);
+}
+
+#[test]
+fn a_loss_names_the_flag_that_caused_it_and_carrying_on_takes_that_away() {
+    let mut game = opened(&drawn(&["....", "....", "*..*"], 0));
+    game.play(&Move::Flag(9)).unwrap();
+    assert_eq!(game.wrong_flags().count(), 0, "nothing is given away in play");
+    for (fatal, blamed) in [(Move::Dig(5), Some(9)), (Move::Dig(8), None)] {
+        let mut lost = game.clone();
+        lost.play(&fatal).unwrap();
+        assert_eq!(lost.fatal_flag(fatal), blamed);
+        assert_eq!(lost.corrections(), [Move::Flag(9), Move::Flag(8)]);
+    }
 }
 
 #[test]

@@ -35,6 +35,7 @@ impl Solver {
                 return Ok(None);
             }
             hardest = hardest.max(step.reason.logic());
+            self.proved[step.reason.logic() as usize] += step.safe.len() as u32;
             step.mines.iter().for_each(|&square| self.settle(square, State::Mine));
             step.safe.iter().for_each(|&square| self.dig(mines, square));
             budget.spend((step.mines.len() + step.safe.len()) as u64)?;

@@ -10,6 +10,7 @@
 
 mod deduce;
 mod diagram;
+mod hint;
 mod local;
 mod sieve;
 mod sight;
@@ -86,6 +87,9 @@ pub struct Step {
     pub safe: Vec<usize>,
     /// The squares that it proves to be mines.
     pub mines: Vec<usize>,
+    /// In a hint, the mines that it rests on, which other numbers prove.
+    #[serde(default)]
+    pub known: Vec<usize>,
 }
 
 impl Step {
@@ -143,6 +147,8 @@ pub(super) struct Solver {
     obvious: Vec<u16>,
     hidden: usize,
     mines_left: usize,
+    /// How many safe squares each [`Logic`] has found since the first dig.
+    pub(super) proved: [u32; 3],
 }
 
 impl Solver {
@@ -157,13 +163,15 @@ impl Solver {
         let outside = Cell { state: State::Safe, ways: 0, hidden: 0, needs: 0 };
         let cells: Vec<_> = around.iter().map(cell).chain([outside]).collect();
         let (untouched, mines_left) = (cells.clone(), field.mines());
-        Self { field, around, cells, untouched, obvious: vec![], hidden: spare, mines_left }
+        let (obvious, proved) = Default::default();
+        Self { field, around, cells, untouched, obvious, hidden: spare, mines_left, proved }
     }
 
     /// Forgets everything, and digs `first`. `mines` has a last entry, false, for the spare cell.
     pub(super) fn begin(&mut self, mines: &[bool], first: usize) {
         self.cells.copy_from_slice(&self.untouched);
         self.obvious.clear();
+        self.proved = [0; 3];
         (self.hidden, self.mines_left) = (self.field.squares(), self.field.mines());
         self.dig(mines, first);
     }

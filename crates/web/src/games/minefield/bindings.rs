@@ -8,24 +8,38 @@ bindings! {
     root "[data-game=minefield] [data-table]";
     actions {
         ChooseSize = "size",
+        OpenCustom = "open-custom",
         CheckCustom = "check-custom",
         PlayCustom = "custom",
         ToggleChances = "chances",
         CarryOn = "carry-on",
         ZoomIn = "zoom-in",
         ZoomOut = "zoom-out",
+        ChooseTool = "tool",
+    }
+    unlisted_actions {
+        LayAndShare = "lay-and-share",
     }
     fields {
         MINES_LEFT = "mines-left",
         CUSTOM_PROBLEM = "custom-problem",
+        CLEARED = "cleared",
+        FLAGS = "flags",
+        MOVES = "moves",
+        SEARCH = "search",
+        PROVED = "proved",
     }
     flags {
         CAN_CARRY_ON = "lost",
+        HAS_WORKING = "working",
     }
     controls {
         WIDTH = "width",
         HEIGHT = "height",
         MINES = "mines",
+        TYPED_WIDTH = "typed-width",
+        TYPED_HEIGHT = "typed-height",
+        TYPED_MINES = "typed-mines",
     }
     choices {
         SIZE: Size = "size" {
@@ -52,7 +66,7 @@ bindings! {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Size {
     Standard(Field),
-    /// Whatever is typed in the dialog.
+    /// The one last sent from the dialog.
     Custom,
 }
 

@@ -7,7 +7,7 @@ use games_core::{
 };
 
 use super::{
-    draw::{Marks, Scene},
+    draw::{Diagram, Marks, Scene},
     jobs::{Advice, Consult, Message, Question, Table},
     wording,
 };
@@ -15,11 +15,13 @@ use crate::shell::{notice, table::Until};
 
 #[derive(Default)]
 pub(super) struct Coach {
-    hint: Advice,
+    hint: Diagram,
+    /// The mines that hints have pointed out, so that a player who plants no flags hears of each once.
+    shown: Vec<usize>,
     is_overlay_on: bool,
     /// For the present position, if they are wanted and have arrived.
     chances: Vec<Chance>,
-    /// What the fatal dig risked.
+    /// Why the game was lost.
     post_mortem: String,
 }
 
@@ -33,8 +35,7 @@ impl Coach {
     }
 
     pub(super) fn marks(&self) -> Marks<'_> {
-        let Advice { numbers, safe, mines, .. } = &self.hint;
-        Marks { numbers, safe, mines, chances: &self.chances, ..Marks::default() }
+        Marks { chances: &self.chances, ..Marks::of(&self.hint) }
     }
 
     pub(super) fn toggle_overlay(&mut self, table: &mut Table) {
@@ -56,68 +57,76 @@ impl Coach {
             self.chances.clear();
         }
         if is_overlaid || outcome == Outcome::Lost {
-            consult(Question::Chances, Message::Chances, table);
+            self.consult(Question::Chances, Message::Chances, table);
         }
     }
 
     pub(super) fn hide_hint(&mut self) {
-        self.hint = Advice::default();
+        self.hint = Diagram::default();
     }
 
     pub(super) fn receive(&mut self, message: Message, scene: &mut Scene, table: &mut Table) {
         match message {
             Message::Hint(hint) => self.show_hint(hint, scene, table),
-            Message::Chances(advice) => self.show_chances(advice, table),
+            Message::Chances(advice) => self.show_chances(advice, scene, table),
         }
     }
 
-    fn show_hint(&mut self, hint: Advice, scene: &mut Scene, table: &mut Table) {
-        table.tell(hint.sentence.clone());
-        if let Some(&square) = hint.safe.first().or(hint.mines.first()) {
+    pub(super) fn ask_for_hint(&self, scene: &mut Scene, table: &mut Table) {
+        if !table.is_playing() {
+            return;
+        }
+        match table.setup().first() {
+            None => table.tell(wording::DIG_ANYWHERE),
+            Some(first) if table.game().opened() == 0 => scene.point_to_start(first, table),
+            Some(_) if table.apply(Command::Help) => {
+                self.consult(Question::Hint, Message::Hint, table);
+            }
+            Some(_) => {}
+        }
+    }
+
+    fn consult(&self, question: Question, as_message: fn(Advice) -> Message, table: &mut Table) {
+        let (setup, shown) = (table.setup().clone(), self.shown.clone());
+        let job = Consult { setup, moves: moves_played(table).to_vec(), question, shown };
+        table.ask(Until::NextMove, &job, as_message);
+    }
+
+    fn show_hint(&mut self, advice: Advice, scene: &mut Scene, table: &mut Table) {
+        table.tell(advice.sentence);
+        self.hint = advice.diagram;
+        self.shown.extend(&self.hint.mines);
+        if let Some(&square) = self.hint.safe.first().or(self.hint.mines.first()) {
             scene.move_cursor(square, table);
+            scene.reveal(&self.hint, table);
             table.stage().focus_board();
             let place = scene.frame(table).name_of(square);
-            notice::say_more(&wording::instruction(!hint.safe.is_empty(), &place));
+            notice::say_more(&wording::instruction(!self.hint.safe.is_empty(), &place));
         }
-        self.hint = hint;
     }
 
-    fn show_chances(&mut self, Advice { sentence, chances, .. }: Advice, table: &mut Table) {
-        self.chances = chances;
+    fn show_chances(&mut self, advice: Advice, scene: &Scene, table: &mut Table) {
+        self.chances = advice.chances;
         if table.game().outcome().is_over() {
-            notice::say_more(&sentence);
-            self.post_mortem = sentence;
+            let flag = moves_played(table).last().and_then(|&last| table.game().fatal_flag(last));
+            let blame = flag.map(|flag| wording::blame_flag(&scene.frame(table).name_of(flag)));
+            self.post_mortem = blame.unwrap_or(advice.sentence);
+            notice::say_more(&self.post_mortem);
         } else if self.chances.is_empty() {
-            table.tell(sentence);
+            table.tell(advice.sentence);
         }
     }
 }
 
-pub(super) fn ask_for_hint(scene: &mut Scene, table: &mut Table) {
-    if !table.is_playing() {
-        return;
-    }
-    match table.setup().first() {
-        None => table.tell(wording::DIG_ANYWHERE),
-        Some(first) if table.game().opened() == 0 => scene.point_to_start(first, table),
-        Some(_) if table.apply(Command::Help) => consult(Question::Hint, Message::Hint, table),
-        Some(_) => {}
-    }
+fn moves_played(table: &Table) -> &[Move] {
+    &table.record().moves[..table.history().played()]
 }
 
-fn consult(question: Question, as_message: fn(Advice) -> Message, table: &mut Table) {
-    let moves = table.record().moves[..table.history().played()].to_vec();
-    let job = Consult { setup: table.setup().clone(), moves, question };
-    table.ask(Until::NextMove, &job, as_message);
-}
-
-/// Takes back the fatal dig, and flags the mine that it found.
+/// Takes back the fatal dig, and puts right the flags that the loss has shown up.
 pub(super) fn carry_on(table: &mut Table) {
-    if let Some(mine) = table.game().exploded()
-        && table.has_ended()
-        && table.apply(Command::Undo)
-    {
-        table.play(Move::Flag(mine));
+    let corrections = table.game().corrections();
+    if !corrections.is_empty() && table.has_ended() && table.apply(Command::Undo) {
+        corrections.into_iter().for_each(|step| _ = table.play(step));
         table.stage().focus_board();
     }
 }

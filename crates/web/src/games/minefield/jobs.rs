@@ -4,11 +4,11 @@ use std::iter::once_with;
 
 use games_core::{
     Budget, Game, OutOfBudget,
-    minefield::{Chance, Minefield, Move, Setup, Sight, Square, Step},
+    minefield::{Chance, Minefield, Move, Setup, Sight, Step},
 };
 use serde::{Deserialize, Serialize};
 
-use super::wording;
+use super::{draw::Diagram, wording};
 use crate::shell::{table, worker::Job};
 
 pub(super) type Table = table::Table<Minefield, Message>;
@@ -27,6 +27,8 @@ pub(super) struct Consult {
     pub(super) setup: Setup,
     pub(super) moves: Vec<Move>,
     pub(super) question: Question,
+    /// The mines that earlier hints have pointed out.
+    pub(super) shown: Vec<usize>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -39,10 +41,7 @@ pub(super) enum Question {
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Advice {
     pub(super) sentence: String,
-    /// The squares of the numbers that a hint rests on.
-    pub(super) numbers: Vec<usize>,
-    pub(super) safe: Vec<usize>,
-    pub(super) mines: Vec<usize>,
+    pub(super) diagram: Diagram,
     /// One for each square.
     pub(super) chances: Vec<Chance>,
 }
@@ -58,18 +57,19 @@ impl Job for Consult {
                 game.play(step).ok()?;
             }
             Some(match self.question {
-                Question::Hint => hint(&game),
+                Question::Hint => hint(&game, self.shown),
                 Question::Chances => chances(&game),
             })
         })
     }
 }
 
-fn hint(game: &Minefield) -> Advice {
-    let found = Deduce::of(game).next_step();
+fn hint(game: &Minefield, shown: Vec<usize>) -> Advice {
+    let found =
+        Deduce { sight: game.sight(), flagged: [game.flagged(), shown].concat() }.next_step();
     let sentence = wording::hint(&found, game);
-    let Step { numbers, safe, mines, .. } = found.ok().flatten().unwrap_or_default();
-    Advice { sentence, numbers, safe, mines, ..Advice::default() }
+    let diagram = found.ok().flatten().unwrap_or_default().into();
+    Advice { sentence, diagram, ..Advice::default() }
 }
 
 fn chances(game: &Minefield) -> Advice {
@@ -87,9 +87,7 @@ pub(super) struct Deduce {
 
 impl Deduce {
     pub(super) fn of(game: &Minefield) -> Self {
-        let is_flagged = |&square: &usize| game.squares()[square] == Square::Flagged;
-        let flagged = (0..game.squares().len()).filter(is_flagged).collect();
-        Self { sight: game.sight(), flagged }
+        Self { sight: game.sight(), flagged: game.flagged() }
     }
 
     fn next_step(&self) -> Result<Option<Step>, OutOfBudget> {

@@ -1,10 +1,14 @@
 use games_core::{
     Game, Outcome,
-    minefield::{Effect, Minefield, Params, Proof},
+    minefield::{Effect, Logic, Minefield, Params, Proof},
+    store::Origin,
 };
 
 use super::{
-    bindings::{Action, CAN_CARRY_ON, CUSTOM_PROBLEM, MINES_LEFT},
+    bindings::{
+        Action, CAN_CARRY_ON, CLEARED, CUSTOM_PROBLEM, FLAGS, HAS_WORKING, MINES_LEFT, MOVES,
+        PROVED, SEARCH, TOOL, Tool,
+    },
     coach::{self, Coach},
     draw::{self, Marks, Scene},
     input::{self, Controller},
@@ -12,9 +16,9 @@ use super::{
     options, wording,
 };
 use crate::shell::{
-    Detail, Grid, Hud, Input, Painter, Rect, notice,
+    Detail, Grid, Hud, Input, Painter, Rect, format, notice,
     sound::{self, Cue},
-    table::{Change, DEALING, Ending, View},
+    table::{self, Change, DEALING, Ending, TableAction, View},
 };
 
 #[derive(Default)]
@@ -24,6 +28,8 @@ pub(super) struct MinefieldView {
     coach: Coach,
     /// What is wrong with the custom board that is typed in.
     custom_problem: String,
+    /// Whether the mines are being laid so that the board can be shared.
+    is_sharing: bool,
 }
 
 impl View for MinefieldView {
@@ -32,6 +38,7 @@ impl View for MinefieldView {
     type Message = Message;
     const NAME: &'static str = "Minefield";
     const TAKES_INPUT_WHILE_DEALING: bool = true;
+    const FANFARE: &'static [i32] = &[7, 12, 16, 19, 16, 19, 24];
 
     fn params(table: &Table) -> Params {
         options::params(table)
@@ -44,6 +51,9 @@ impl View for MinefieldView {
                 self.controller.queue.play_waiting(&mut self.scene, table);
             }
             Change::Started => {
+                if self.is_sharing && table.setup().first().is_some() {
+                    table::share_board::<Self>(String::new(), table);
+                }
                 *self = Self { scene: Scene::at_start(table), ..Self::default() };
                 options::show_choice(table);
                 self.coach.follow(table);
@@ -65,6 +75,9 @@ impl View for MinefieldView {
 
     fn input(&mut self, input: &Input, table: &mut Table) -> bool {
         let is_used = self.controller.read(input, &mut self.scene, table);
+        if !matches!(input, Input::Drag(_) | Input::Hover(_) | Input::Press(_)) {
+            self.scene.remember_view(table);
+        }
         let Some(action) = input::action_of_key(input) else { return is_used };
         self.act(action, &Detail::default(), table);
         true
@@ -72,26 +85,43 @@ impl View for MinefieldView {
 
     fn act(&mut self, action: Action, _: &Detail, table: &mut Table) {
         match action {
-            Action::ChooseSize => options::choose_size(table),
+            Action::ChooseSize | Action::OpenCustom => {
+                self.custom_problem.clear();
+                options::choose_size(action == Action::OpenCustom, table);
+            }
             Action::CheckCustom => {
-                self.custom_problem = options::custom_field(table).err().unwrap_or_default();
+                self.custom_problem = options::typed_field(table).err().unwrap_or_default();
             }
             Action::PlayCustom => {
                 self.custom_problem = options::play_custom(table).err().unwrap_or_default();
             }
+            Action::LayAndShare => {
+                self.is_sharing = input::lay_mines(table.setup().field().middle(), table);
+            }
             Action::ToggleChances => self.coach.toggle_overlay(table),
             Action::CarryOn => coach::carry_on(table),
+            // The guide follows it.
+            Action::ChooseTool => {}
             Action::ZoomIn => self.scene.zoom_in(table),
             Action::ZoomOut => self.scene.zoom_out(table),
         }
+        self.scene.remember_view(table);
+    }
+
+    /// Until its mines are laid, a board would be a different one for everybody.
+    fn stand_in(action: TableAction, table: &Table) -> Option<Action> {
+        let is_unlaid =
+            table.setup().first().is_none() && !matches!(table.origin(), Origin::Daily(_));
+        (action == TableAction::ShareBoard && is_unlaid).then_some(Action::LayAndShare)
     }
 
     fn receive(&mut self, message: Message, table: &mut Table) {
         self.coach.receive(message, &mut self.scene, table);
+        self.scene.remember_view(table);
     }
 
     fn hint(&mut self, table: &mut Table) {
-        coach::ask_for_hint(&mut self.scene, table);
+        self.coach.ask_for_hint(&mut self.scene, table);
     }
 
     fn dismissed(&mut self) {
@@ -106,6 +136,9 @@ impl View for MinefieldView {
     fn show(&self, hud: &mut Hud, table: &Table) {
         let (game, frame) = (table.game(), self.scene.frame(table));
         hud.text(MINES_LEFT, wording::mines_left(game));
+        hud.text(CLEARED, wording::cleared(game));
+        hud.text(FLAGS, format::number(game.flags()));
+        hud.text(MOVES, format::number(table.history().played()));
         hud.flag(CAN_CARRY_ON, game.outcome() == Outcome::Lost && game.opened() > 0);
         hud.press(Action::ToggleChances, self.coach.is_overlay_on());
         hud.enable(Action::ZoomIn, frame.can_zoom_in());
@@ -126,6 +159,32 @@ impl View for MinefieldView {
         wording::proof(proof)
     }
 
+    fn show_evidence(&self, hud: &mut Hud, table: &Table) {
+        let proof = table.proof();
+        let is_cleared = matches!(proof, Proof::NoGuess { .. } | Proof::NoGuessByLuck);
+        hud.flag(HAS_WORKING, is_cleared);
+        hud.text(SEARCH, wording::search(&proof));
+        for (row, logic) in [Logic::Simple, Logic::Pairs, Logic::Full].into_iter().enumerate() {
+            let squares = table.evidence().map_or(0, |evidence| evidence.proved_by(logic));
+            hud.text(PROVED.at(row), format::number(squares));
+        }
+    }
+
+    fn guide(&self, table: &Table) -> String {
+        let situation = wording::Situation {
+            awaits_board: table.awaits_board(),
+            laying: table.setup().laying(),
+            has_marked_start: table.setup().first().is_some(),
+            is_newcomer: table.is_newcomer(),
+            is_by_touch: self.scene.camera.is_for_fingers,
+            is_flagging: table.controls().chosen(TOOL) == Some(Tool::Flag),
+            shows_chances: self.coach.is_overlay_on(),
+            overflows: self.scene.frame(table).overflows(),
+            moves: table.history().played(),
+        };
+        wording::guide(table.game(), &situation)
+    }
+
     fn ending(&self, table: &Table) -> Ending {
         wording::ending(table.game(), table.played_ms(), self.coach.post_mortem())
     }
@@ -138,6 +197,7 @@ impl MinefieldView {
             start: table.setup().first().filter(|_| is_unbegun),
             hovered: self.controller.hovered(table),
             pressed: self.controller.pressed(table),
+            held: self.controller.held(table),
             ..self.coach.marks()
         }
     }

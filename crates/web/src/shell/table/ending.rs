@@ -82,7 +82,7 @@ pub(super) fn share_result<V: View>(view: &V, table: &TableOf<V>) {
 }
 
 /// A daily and a named puzzle have short addresses of their own.
-pub(super) fn share_board<V: View>(words: String, table: &TableOf<V>) {
+pub(crate) fn share_board<V: View>(words: String, table: &TableOf<V>) {
     let place = match table.origin() {
         Origin::Daily(date) => Place::Daily(date),
         Origin::Puzzle(name) => Place::Puzzle(name),

@@ -19,6 +19,7 @@ mod widget;
 
 pub(crate) use bindings::Action as TableAction;
 pub use context::{Table, Until};
+pub(crate) use ending::share_board;
 pub use jobs::{Examine, Search};
 pub(crate) use view::{Change, DEALING, Ending, View};
 pub(crate) use widget::mount;

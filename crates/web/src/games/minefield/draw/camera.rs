@@ -10,9 +10,12 @@ use crate::{
 const LARGEST_PITCH: f64 = 64.0;
 /// Zooming out stops at this many squares in view, so that a frame stays quick.
 const MOST_IN_VIEW: f64 = 900.0;
-/// The smallest squares that a finger can be asked to hit, and a size that suits one.
-const FINGER_PITCH: f64 = 19.0;
-const EASY_PITCH: f64 = 30.0;
+/// A game opens with squares of at least this size, unless that would crop a small board.
+const FINGER_PITCH: f64 = 28.0;
+const MOUSE_PITCH: f64 = 14.0;
+const MOST_ON_SMALL_BOARD: usize = 100;
+/// The size of the squares when only a part of the board can be shown.
+const EASY_PITCH: f64 = 33.0;
 
 /// The player's choice of view. It is kept apart from the board's size on screen, which may change.
 #[derive(Clone, Copy, Default)]
@@ -21,7 +24,7 @@ pub(crate) struct Camera {
     pitch: Option<f64>,
     /// How far the middle of the view is from the middle of the board, in squares.
     offset: Point,
-    is_for_fingers: bool,
+    pub(crate) is_for_fingers: bool,
 }
 
 /// A camera applied to a board and an area.
@@ -58,7 +61,8 @@ impl Camera {
         };
         let whole = across.min(down);
         let least_pitch = clamp(whole.max(densest), 1.0, LARGEST_PITCH);
-        let enough = if self.is_for_fingers { FINGER_PITCH } else { FINGER_PITCH * 0.7 };
+        let is_small = field.squares() <= MOST_ON_SMALL_BOARD;
+        let enough = if self.is_for_fingers && !is_small { FINGER_PITCH } else { MOUSE_PITCH };
         // The whole board if that is playable, or else its whole width, or else a part.
         let usual = [whole, across.max(down)].into_iter().find(|&pitch| pitch >= enough);
         let usual = usual
@@ -91,11 +95,46 @@ impl Camera {
 
     /// Pans just enough to show a square and those around it.
     pub(crate) fn reveal(&mut self, frame: Frame, square: usize) {
+        self.keep_inside(frame, square, 2.5);
+    }
+
+    /// The margin is in squares, from the edge of the view to the middle of this one.
+    fn keep_inside(&mut self, frame: Frame, square: usize, margin: f64) {
         let (at, room) =
-            (frame.rect(square).centre(), frame.area.inset(frame.lattice.pitch() * 2.5));
+            (frame.rect(square).centre(), frame.area.inset(frame.lattice.pitch() * margin));
         let x = clamp(at.x, room.x, room.x + room.width);
         let y = clamp(at.y, room.y, room.y + room.height);
         self.pan_and_zoom(frame, at, Point::new(x, y), 1.0);
+    }
+
+    /// Brings all these squares into view, zooming out if it must. Failing that, the last.
+    pub(super) fn reveal_all(&mut self, area: Rect, field: Field, squares: &[usize]) {
+        let frame = self.frame(area, field);
+        let centres = || squares.iter().map(|&square| frame.rect(square).centre());
+        let reach = |along: fn(Point) -> f64| {
+            let least = centres().map(along).fold(f64::MAX, f64::min);
+            centres().map(along).fold(least, f64::max) - least + 3.0 * frame.lattice.pitch()
+        };
+        let factor = (area.width / reach(|at| at.x)).min(area.height / reach(|at| at.y));
+        self.pan_and_zoom(frame, area.centre(), area.centre(), factor.min(1.0));
+        for &square in squares {
+            self.keep_inside(self.frame(area, field), square, 1.0);
+        }
+    }
+
+    pub(super) fn is_zoomed(self) -> bool {
+        self.pitch.is_some()
+    }
+
+    /// The zoom and the offset, in hundredths.
+    pub(super) fn to_numbers(self) -> [i32; 3] {
+        let pitch = self.pitch.unwrap_or(-1.0);
+        [pitch, self.offset.x, self.offset.y].map(|length| (length * 100.0) as i32)
+    }
+
+    pub(super) fn set_numbers(&mut self, numbers: [i32; 3]) {
+        let [pitch, x, y] = numbers.map(|number| f64::from(number) / 100.0);
+        (self.pitch, self.offset) = ((pitch >= 0.0).then_some(pitch), Point::new(x, y));
     }
 
     pub(crate) fn zoom_out_fully(&mut self) {
@@ -158,5 +197,42 @@ impl Frame {
         span(bounds.y, self.area.height, rows).flat_map(move |row| {
             across.clone().map(move |column| self.square(Spot { column, row }))
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use games_core::Random;
+
+    use super::*;
+
+    fn phones() -> impl Iterator<Item = Rect> {
+        let sizes = [(304.0, 220.0), (344.0, 380.0), (414.0, 600.0), (330.0, 240.0)];
+        sizes.into_iter().map(|(width, height)| Rect::new(0.0, 0.0, width, height))
+    }
+
+    #[test]
+    fn on_a_phone_the_daily_opens_at_the_size_of_a_finger_and_a_small_board_whole() {
+        for area in phones() {
+            let frame = |field| Camera::new(true).frame(area, field);
+            assert!(frame(Field::MEDIUM).lattice.pitch() >= 28.0, "{area:?}");
+            assert!(!frame(Field::SMALL).overflows(), "{area:?}");
+        }
+    }
+
+    #[test]
+    fn every_square_of_a_hint_is_brought_into_view() {
+        let (mut random, field) = (Random::new(1), Field::LARGE);
+        for area in phones().cycle().take(200) {
+            let mut camera = Camera::new(true);
+            camera.set_numbers([6_400, random.below(2_000) as i32 - 1_000, 0]);
+            let squares = Vec::from_iter((0..3).map(|_| random.index(field.squares())));
+            camera.reveal_all(area, field, &squares);
+            let frame = camera.frame(area, field);
+            for square in squares {
+                let rect = frame.rect(square).inset(0.1);
+                assert!(area.contains(rect.point(0.0, 0.0)) && area.contains(rect.point(1.0, 1.0)));
+            }
+        }
     }
 }

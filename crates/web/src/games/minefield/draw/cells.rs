@@ -23,7 +23,8 @@ pub(crate) fn grid(frame: Frame, game: &Minefield, marks: &Marks, cursor: usize)
     };
     let cell = |spot| {
         let square = frame.square(spot);
-        let mut label = wording::square(square, game, note(square, game, marks));
+        let face = marks.face(square, game);
+        let mut label = wording::square(square, face, game, note(square, face, marks));
         // A screen reader would count from the corner of the window.
         if !is_whole {
             label += ", ";
@@ -39,12 +40,15 @@ pub(crate) fn grid(frame: Frame, game: &Minefield, marks: &Marks, cursor: usize)
 }
 
 /// The most important of a square's marks.
-fn note(square: usize, game: &Minefield, marks: &Marks) -> Option<Note> {
-    match game.squares()[square] {
+fn note(square: usize, face: Square, marks: &Marks) -> Option<Note> {
+    let diagram = marks.diagram;
+    match face {
         _ if marks.start == Some(square) => Some(Note::Start),
-        _ if marks.safe.contains(&square) => Some(Note::Safe),
-        _ if marks.mines.contains(&square) => Some(Note::Mine),
-        _ if marks.numbers.contains(&square) => Some(Note::Clue),
+        _ if diagram.safe.contains(&square) => Some(Note::Safe),
+        _ if diagram.mines.contains(&square) => Some(Note::Mine),
+        _ if diagram.boxed.contains(&square) => Some(Note::Boxed),
+        _ if diagram.circled.contains(&square) => Some(Note::Circled),
+        Square::Hidden if diagram.known.contains(&square) => Some(Note::Known),
         Square::Open(_) => None,
         Square::Hidden | Square::Flagged => marks.chances.get(square).copied().map(Note::Chance),
     }

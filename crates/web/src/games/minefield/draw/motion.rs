@@ -5,6 +5,7 @@ use crate::shell::Tween;
 const OPEN_MS: f64 = 130.0;
 const PLANT_MS: f64 = 160.0;
 const SPLASH_MS: f64 = 320.0;
+const ENDING_MS: f64 = 380.0;
 const REFUSAL_MS: f64 = 180.0;
 /// More squares than this open at once, since fading each would drop frames.
 const LARGEST_RIPPLE: usize = 500;
@@ -19,6 +20,8 @@ pub(crate) struct Motion {
     /// A ring that spreads from a square, wide enough to be seen around a finger.
     pub(super) splash: Animation,
     pub(super) refused: Animation,
+    /// A wave from the last dig: of leaping flags after a win, and of mines after a loss.
+    pub(super) ending: Animation,
 }
 
 /// Something that is happening to one square.
@@ -53,6 +56,10 @@ impl Motion {
 
     pub(crate) fn splash(&mut self, square: usize) {
         self.splash = Animation::start(square, SPLASH_MS);
+    }
+
+    pub(super) fn end_at(&mut self, square: usize) {
+        self.ending = Animation::start(square, ENDING_MS);
     }
 
     pub(crate) fn refuse(&mut self, square: usize) {

@@ -1,14 +1,19 @@
 //! Keeps the camera and the motion in step with the game on the table.
 
-use games_core::{Game, Outcome, minefield::Effect};
+use games_core::{
+    Game, Outcome,
+    minefield::{Effect, Minefield},
+    session::Place,
+};
 
 use super::{
     camera::{Camera, Frame},
+    marks::Diagram,
     motion::Motion,
 };
 use crate::{
     games::minefield::{jobs::Table, wording},
-    shell::dom,
+    shell::{dom, settings},
 };
 
 const ZOOM_STEP: f64 = 1.4;
@@ -20,12 +25,29 @@ pub(crate) struct Scene {
 }
 
 impl Scene {
-    /// A scene with the cursor where the game on the table begins.
+    /// A scene with the cursor where the game on the table begins, and the view as it was left.
     pub(crate) fn at_start(table: &Table) -> Self {
         let camera = Camera::new(dom::media("(pointer: coarse)"));
         let (mut scene, setup) = (Self { camera, motion: Motion::default() }, table.setup());
         scene.move_cursor(setup.first().unwrap_or(setup.field().middle()), table);
+        if let Some(numbers) = recall_view(table) {
+            scene.camera.set_numbers(numbers);
+        }
         scene
+    }
+
+    /// Stores the view of a game in play, for its next visit.
+    pub(crate) fn remember_view(&self, table: &Table) {
+        let numbers = self.camera.to_numbers();
+        let is_worth_keeping = table.is_playing() && table.setup().first().is_some();
+        let is_news = || match recall_view(table) {
+            Some(stored) => stored != numbers,
+            None => self.frame(table).overflows() || self.camera.is_zoomed(),
+        };
+        if let Some(name) = view_setting(table).filter(|_| is_worth_keeping && is_news()) {
+            let [pitch, x, y] = numbers;
+            settings::set(Minefield::ID, name, &format!("{} {pitch} {x} {y}", fingerprint(table)));
+        }
     }
 
     pub(crate) fn frame(&self, table: &Table) -> Frame {
@@ -33,12 +55,15 @@ impl Scene {
     }
 
     pub(crate) fn follow(&mut self, effect: Effect, table: &Table) {
+        let square = match effect {
+            Effect::Opened(ref squares) => squares[0],
+            Effect::Flagged(square) | Effect::Exploded(square) => square,
+        };
         if table.is_replaying() {
-            let square = match effect {
-                Effect::Opened(ref squares) => squares[0],
-                Effect::Flagged(square) | Effect::Exploded(square) => square,
-            };
             self.camera.reveal(self.frame(table), square);
+        }
+        if table.game().outcome().is_over() {
+            self.motion.end_at(square);
         }
         if table.game().outcome() == Outcome::Won {
             self.camera.zoom_out_fully();
@@ -69,9 +94,35 @@ impl Scene {
         self.camera.reveal(self.frame(table), square);
     }
 
+    pub(crate) fn reveal(&mut self, diagram: &Diagram, table: &Table) {
+        self.camera.reveal_all(table.area(), table.game().field(), &diagram.squares());
+    }
+
     pub(crate) fn point_to_start(&mut self, first: usize, table: &mut Table) {
         self.move_cursor(first, table);
         self.motion.splash(first);
         table.tell(wording::start_at(&self.frame(table).name_of(first)));
     }
+}
+
+/// One view is kept for the player's own game, and one for the latest daily or link.
+fn view_setting(table: &Table) -> Option<&'static str> {
+    match table.place() {
+        Place::Demo => None,
+        Place::Free => Some("view"),
+        _ => Some("other-view"),
+    }
+}
+
+fn recall_view(table: &Table) -> Option<[i32; 3]> {
+    let text = settings::get(Minefield::ID, view_setting(table)?)?;
+    let mut numbers = text.split(' ').map(|number| number.parse().ok());
+    let mut next = || numbers.next().flatten();
+    (next()? == fingerprint(table)).then_some([next()?, next()?, next()?])
+}
+
+/// Tells one board from another.
+fn fingerprint(table: &Table) -> i32 {
+    let layout = table.setup().layout().unwrap_or_default();
+    layout.bytes().fold(0, |hash: i32, symbol| hash.wrapping_mul(31).wrapping_add(symbol.into()))
 }

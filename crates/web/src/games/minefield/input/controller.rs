@@ -8,7 +8,10 @@ use super::{
 };
 use crate::{
     games::minefield::{bindings::Action, draw::Scene, jobs::Table},
-    shell::{Input, Key},
+    shell::{
+        Input, Key,
+        sound::{self, Cue},
+    },
 };
 
 #[derive(Default)]
@@ -38,6 +41,11 @@ impl Controller {
                     table.stage().set_cursor(aim.square);
                     self.queue.offer(aim, scene, table);
                 }
+                // The finger hides the square, so the flag is announced around it.
+                if let (Input::Hold(_), Some(square)) = (input, self.held(table)) {
+                    scene.motion.splash(square);
+                    sound::play(Cue::Move);
+                }
                 return !matches!(input, Input::Hover(_)) || was_hovered != self.gestures.hovered;
             }
         }
@@ -62,6 +70,16 @@ impl Controller {
             }
             _ => false,
         }
+    }
+
+    /// The square that will gain or lose a flag when the finger lifts.
+    pub(crate) fn held(&self, table: &Table) -> Option<usize> {
+        let game = table.game();
+        let can_be_flagged = |&square: &usize| !matches!(game.squares()[square], Square::Open(_));
+        self.gestures
+            .held
+            .filter(can_be_flagged)
+            .filter(|_| table.is_playing() && game.opened() > 0)
     }
 
     /// The square to light under a mouse.

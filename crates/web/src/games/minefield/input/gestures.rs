@@ -7,6 +7,8 @@ use crate::{
 
 /// A contact that strays further than this is panning.
 const PAN_DISTANCE: f64 = 10.0;
+/// The same for a finger that has been held, which rolls as it lifts.
+const HELD_PAN_DISTANCE: f64 = 18.0;
 
 /// What the player means to do to a square.
 #[derive(Clone, Copy, PartialEq)]
@@ -14,8 +16,6 @@ pub(super) enum Intent {
     /// Dig or flag, as the toggle says; on a number, clear around it.
     Use,
     Flag,
-    /// Flag, under a finger that hides the square.
-    Hold,
     /// Clear around a number, and nothing else.
     Chord,
 }
@@ -35,6 +35,9 @@ pub(super) struct Gestures {
     pub(super) hovered: Option<usize>,
     /// The square under a contact that would act on it if released.
     pub(super) pressed: Option<usize>,
+    /// The square under a finger that has been held. It is flagged only when the finger lifts,
+    /// since the finger may just be resting before a pan.
+    pub(super) held: Option<usize>,
 }
 
 impl Gestures {
@@ -45,7 +48,7 @@ impl Gestures {
             Input::Press(pointer) => {
                 self.contacts.retain(|other| other.id != pointer.id && pointer.touch);
                 self.contacts.push(pointer);
-                self.is_panning = self.contacts.len() > 1;
+                (self.is_panning, self.held) = (self.contacts.len() > 1, None);
                 self.note_square_under(pointer, frame);
                 return on(Intent::Flag, pointer.at).filter(|_| pointer.button == Button::Other);
             }
@@ -54,14 +57,16 @@ impl Gestures {
                 self.note_square_under(pointer, frame);
             }
             Input::Hold(pointer) => {
-                self.pressed = None;
-                return on(Intent::Hold, pointer.from);
+                (self.pressed, self.held) = (None, frame.square_at(pointer.from))
             }
             // A finger acts only by a tap, which a hold, a pan or a pinch never is.
             Input::Tap(pointer) if pointer.touch => return on(Intent::Use, pointer.from),
             Input::Release(pointer) | Input::Cancel(pointer) => {
                 self.contacts.retain(|other| other.id != pointer.id);
-                let pressed = self.pressed.take();
+                let (pressed, held) = (self.pressed.take(), self.held.take());
+                if let (Some(square), Input::Release(_)) = (held, input) {
+                    return Some(Aim { intent: Intent::Flag, square });
+                }
                 let clicked = !pointer.touch && matches!(input, Input::Release(_));
                 let intent =
                     if pointer.button == Button::Both { Intent::Chord } else { Intent::Use };
@@ -80,7 +85,8 @@ impl Gestures {
     }
 
     fn note_square_under(&mut self, pointer: Pointer, frame: Frame) {
-        let under = frame.square_at(pointer.at).filter(|_| !self.is_panning);
+        self.held.take_if(|_| self.is_panning);
+        let under = frame.square_at(pointer.at).filter(|_| !self.is_panning && self.held.is_none());
         self.pressed = under.filter(|_| pointer.button != Button::Other);
         self.hovered = under.filter(|_| !pointer.touch);
     }
@@ -101,7 +107,8 @@ impl Gestures {
                 spread(pointer.at) / spread(was),
             );
         } else {
-            let strayed = pointer.at.distance(pointer.from) > PAN_DISTANCE;
+            let slack = if self.held.is_some() { HELD_PAN_DISTANCE } else { PAN_DISTANCE };
+            let strayed = pointer.at.distance(pointer.from) > slack;
             self.is_panning |= strayed && (pointer.touch || frame.overflows());
             if self.is_panning {
                 camera.pan_and_zoom(frame, was, pointer.at, 1.0);

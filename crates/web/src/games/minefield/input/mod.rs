@@ -5,3 +5,4 @@ mod gestures;
 mod queue;
 
 pub(super) use controller::{Controller, action_of_key};
+pub(super) use queue::lay_mines;

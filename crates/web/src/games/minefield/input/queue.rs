@@ -51,16 +51,10 @@ impl Queue {
             _ if !table.is_playing() => {}
             Some(first) if is_first && aim.square != first => scene.point_to_start(first, table),
             Some(_) => play(aim, scene, table),
-            None if aim.intent == Intent::Use => self.ask_for_mines(aim, table),
+            None if aim.intent == Intent::Use => {
+                self.waiting.extend(lay_mines(aim.square, table).then_some(aim));
+            }
             None => table.tell(wording::NOTHING_TO_FLAG),
-        }
-    }
-
-    fn ask_for_mines(&mut self, first_dig: Aim, table: &mut Table) {
-        let mut params = Minefield::params(table.setup());
-        params.first = Some(first_dig.square);
-        if table.apply(Command::Revise(params)) {
-            self.waiting.push(first_dig);
         }
     }
 
@@ -78,17 +72,22 @@ impl Queue {
     }
 }
 
+/// Asks for a board that starts from this square. False if it cannot be had.
+pub(crate) fn lay_mines(first: usize, table: &mut Table) -> bool {
+    let mut params = Minefield::params(table.setup());
+    params.first = Some(first);
+    table.apply(Command::Revise(params))
+}
+
 fn play(Aim { intent, square }: Aim, scene: &mut Scene, table: &mut Table) {
     let step = match (intent, table.game().squares()[square]) {
         _ if table.has_ended() => return,
-        (Intent::Flag | Intent::Hold, Square::Open(_)) | (_, Square::Open(0)) => return,
+        (Intent::Flag, Square::Open(_)) | (_, Square::Open(0)) => return,
         (Intent::Chord, Square::Hidden | Square::Flagged) => return,
-        (Intent::Flag | Intent::Hold, _) => Move::Flag(square),
+        (Intent::Flag, _) => Move::Flag(square),
         (Intent::Use | Intent::Chord, _) => Move::Dig(square),
     };
     if !table.play(step) {
         scene.motion.refuse(square);
-    } else if intent == Intent::Hold {
-        scene.motion.splash(square);
     }
 }

@@ -6,7 +6,7 @@ use games_core::{
 };
 
 use crate::{
-    games::minefield::draw::{self, Camera, Marks, Motion},
+    games::minefield::draw::{self, Camera, Diagram, Marks, Motion},
     shell::{Grid, Painter, Rect},
 };
 
@@ -34,18 +34,13 @@ pub(super) fn play(step: &Step, game: &mut Minefield, motion: &mut Motion) {
 
 pub(super) fn draw(painter: &Painter, game: &Minefield, motion: &Motion, step: Option<&Step>) {
     let frame = Camera::default().frame(painter.area, game.field());
-    draw::board(painter, frame, game, motion, &marks(step));
+    draw::board(painter, frame, game, motion, &Marks::of(&diagram(step)));
 }
 
 pub(super) fn grid(area: Rect, game: &Minefield, step: Option<&Step>) -> Grid {
-    draw::grid(Camera::default().frame(area, game.field()), game, &marks(step), 0)
+    draw::grid(Camera::default().frame(area, game.field()), game, &Marks::of(&diagram(step)), 0)
 }
 
-fn marks(step: Option<&Step>) -> Marks<'_> {
-    match step {
-        Some(Step { numbers, safe, mines, .. }) => {
-            Marks { numbers, safe, mines, ..Marks::default() }
-        }
-        None => Marks::default(),
-    }
+fn diagram(step: Option<&Step>) -> Diagram {
+    step.cloned().unwrap_or_default().into()
 }
