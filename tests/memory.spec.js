@@ -1,5 +1,6 @@
 import {
   PHONE,
+  TODAY,
   barValue,
   button,
   cells,
@@ -8,21 +9,26 @@ import {
   expect,
   experiment,
   fingers,
+  guide,
+  holdGuard,
   labels,
   message,
   open,
   press,
   proof,
   reload,
+  reloadWithClockStopped,
   results,
   saved,
   setHidden,
+  settled,
   shown,
   speech,
   stepper,
   stored,
   test,
 } from "./support.js";
+import { picker } from "./tools/players.js";
 
 /** The squares of 1, 2, 3 and so on, read from the labels while they are shown. */
 async function memorise(page) {
@@ -42,9 +48,19 @@ async function tap(page, squares) {
   for (const square of squares) await cells(page).nth(square).click();
 }
 
+/** Taps as a screen reader does, all at once. */
+function activate(page, squares) {
+  return cells(page).evaluateAll(
+    (all, squares) => squares.forEach((at) => all[at].click()),
+    squares,
+  );
+}
+
 test("two rounds are won, and only real taps count, once each", async ({ page }) => {
   await open(page, "memory/");
-  await expect(proof(page)).toContainText("One of 362,880 layouts");
+  await proof(page).click();
+  await expect(page.getByRole("dialog")).toContainText("362,880 layouts");
+  await button(page, "Close").click();
   await button(page, "Start").click();
   for (const round of [1, 2]) {
     const order = await memorise(page);
@@ -62,7 +78,6 @@ test("two rounds are won, and only real taps count, once each", async ({ page })
     if (round === 1) await button(page, "New game").click();
   }
   expect(await results(page, "memory")).toHaveLength(2);
-  await expect(ending(page).getByRole("img", { name: "The last 2 scores" })).toBeVisible();
 });
 
 test("the showing lasts ten seconds, and is no part of the time", async ({ page }) => {
@@ -81,6 +96,44 @@ test("the showing lasts ten seconds, and is no part of the time", async ({ page 
     await cells(page).nth(square).press("Enter");
   }
   await expect(ending(page)).toContainText(/Lightning All 9 in 1\.8\d s/);
+});
+
+test("a second press of Start, or of S, does not hide the numbers", async ({ page }) => {
+  await open(page, "memory/");
+  const { x, y } = await centre(button(page, "Start"));
+  await holdGuard(page);
+  await page.mouse.dblclick(x, y);
+  await expect(button(page, "I’m ready")).toBeVisible();
+  expect(await labels(page)).toContain("1");
+  await press(page, "n", "s", "s");
+  expect(await labels(page)).toContain("1");
+});
+
+test("a wait in recall is counted through a reload", async ({ page }) => {
+  await open(page, "memory/");
+  const order = await look(page);
+  await page.addInitScript(() => {
+    const now = Date.now;
+    Date.now = () => now() + 8_000;
+  });
+  await reload(page);
+  await tap(page, order.slice(0, 1));
+  expect((await saved(page, "memory")).moves[2].tap[1]).toBeGreaterThan(8_000);
+});
+
+test("a dialog voids a timed showing, but neither it nor the time to look harms a ladder", async ({
+  page,
+}) => {
+  await open(page, "memory/");
+  await press(page, "s", "?", "Escape");
+  expect((await saved(page, "memory")).moves).toEqual(["show", "void"]);
+  await page.getByLabel("Mode").selectOption("Ladder");
+  await button(page, "Start").click();
+  const order = await memorise(page);
+  await button(page, "Options").click();
+  await page.getByLabel("Time to look").selectOption("Half");
+  await button(page, "Close").click();
+  expect(await memorise(page)).toEqual(order);
 });
 
 test("a wrong tile ends the round and shows the answer", async ({ page }) => {
@@ -139,6 +192,48 @@ test("a ladder that is hidden just after a round goes on when it is shown", asyn
   expect(await memorise(page)).toHaveLength(5);
 });
 
+test("a ladder is won at eight, and its evidence follows the round", async ({ page }) => {
+  await open(page, "memory/daily/");
+  await button(page, "Start").click();
+  const { setup } = await saved(page, "memory", `daily-${TODAY}`);
+  for (const [round, layout] of setup.layouts.slice(0, 5).entries()) {
+    await expect(guide(page)).toContainText("Learn them all");
+    await activate(page, layout.slice(0, 4 + round));
+  }
+  await expect(message(page)).toContainText("That’s a win");
+  expect(await results(page, "memory")).toMatchObject([{ won: true, score: { points: 8 } }]);
+  await proof(page).click();
+  await expect(page.getByRole("dialog")).toContainText("235,989,936,000 layouts");
+});
+
+test("Flash, hidden or reloaded at random instants, goes on while it has layouts", async ({
+  page,
+}) => {
+  const pick = picker(5);
+  const progress = async () => (await saved(page, "memory")).moves;
+  await page.clock.install();
+  await open(page, "memory/");
+  await page.getByLabel("Mode").selectOption("Flash 650 ms");
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  for (let turn = 0; await ending(page).isHidden(); turn++) {
+    expect(turn).toBeLessThan(40);
+    await page.locator(".board [tabindex='0']").press("s");
+    await page.clock.runFor(pick([200, 900, 900, 1_400, 1_400]));
+    await setHidden(page, true);
+    const before = await progress();
+    await page.clock.runFor(1_500);
+    expect(await progress()).toEqual(before);
+    if (turn === 1 || turn === 4) await reloadWithClockStopped(page);
+    await setHidden(page, false);
+    const { setup, moves } = await saved(page, "memory");
+    expect(moves.at(-1)).not.toBe("show");
+    if (moves.at(-1) !== "hide") continue;
+    const layout = setup.layouts[moves.filter((move) => move === "show").length - 1];
+    await activate(page, layout);
+  }
+  await expect(ending(page)).toContainText(/(\d+) of \1 Right .* Too many showings were missed/);
+});
+
 test("a showing cut off by a reload is void, even if the page opens hidden", async ({ page }) => {
   await open(page, "memory/");
   await button(page, "Start untimed").click();
@@ -166,6 +261,7 @@ test("a screen reader gets an untimed showing, and finishes by keys", async ({ p
   await button(page, "Start untimed").press("Enter");
   const places = [...(await speech(page).textContent()).matchAll(/row (\d), column (\d)/g)];
   await expect(speech(page)).toContainText("Press S to hide them");
+  await settled(page);
   await page.keyboard.press("s");
   let at = [1, 1];
   for (const [, ...next] of places) {
@@ -181,6 +277,8 @@ test("a screen reader gets an untimed showing, and finishes by keys", async ({ p
     at = next;
   }
   await expect(speech(page)).toContainText(/All 9 in .* With help/);
+  await button(page, "New game").click();
+  await expect(button(page, "Start untimed")).toBeVisible();
 });
 
 test.describe("on a phone", () => {
@@ -201,7 +299,7 @@ test.describe("the explainer", () => {
   test("with the switch on, no number is in its own place", async ({ page }) => {
     await open(page, "memory/why/");
     await page.getByRole("switch").check();
-    await expect(proof(page)).toContainText("In 4 layouts, 0 numbers stayed in place");
+    await expect(proof(page)).toContainText("in 4 layouts, 0 numbers stayed in place");
     const order = await look(page);
     expect(order.filter((square, index) => square === index)).toEqual([]);
     await tap(page, order);

@@ -38,8 +38,8 @@ const PLAYS = {
     await tab.clickButton("Start untimed");
     await expect.poll(() => tab.labels()).toContain("1");
     const shown = await tab.labels();
-    await tab.press("s");
-    await expect.poll(() => tab.labels()).not.toContain("1");
+    // S is ignored for a moment after the numbers appear.
+    await expect.poll(() => tab.press("s").then(() => tab.labels())).not.toContain("1");
     for (const number of "123") await tab.clickCell(shown.indexOf(number));
     await expect.poll(async () => (await tab.labels())[shown.indexOf("3")]).toContain("3");
   },

@@ -114,9 +114,24 @@ impl Memory {
         self.phase != Phase::Recalling || number <= self.found
     }
 
+    /// How many numbers the latest round has or, if none is on the board, the next.
+    #[doc(hidden)]
+    pub fn numbers(&self) -> u8 {
+        match self.phase {
+            Phase::Waiting => self.mode.numbers(self.cleared),
+            _ => self.layout.len() as u8,
+        }
+    }
+
     /// The numbers tapped so far in this round.
     pub fn found(&self) -> u8 {
         self.found
+    }
+
+    /// The square to tap next, while the numbers are hidden.
+    #[doc(hidden)]
+    pub fn hint(&self) -> Option<u8> {
+        self.layout.get(usize::from(self.found)).copied().filter(|_| self.phase == Phase::Recalling)
     }
 
     /// Rounds that were cleared.
@@ -148,10 +163,20 @@ impl Memory {
         }
     }
 
-    /// How many different layouts the first round could have had, if the shuffle is fair.
+    /// How many different layouts the latest round could have had, if the shuffle is fair.
     pub fn possible_layouts(&self) -> u128 {
         let squares = self.mode.squares() as u128;
-        (0..u128::from(self.mode.numbers(0))).map(|taken| squares - taken).product()
+        (0..u128::from(self.numbers())).map(|taken| squares - taken).product()
+    }
+
+    /// Whether its last round has been played. A game also ends when it has no layout left.
+    #[doc(hidden)]
+    pub fn is_played_out(&self) -> bool {
+        match self.mode {
+            Mode::Classic { .. } => self.cleared + self.missed > 0,
+            Mode::Ladder => self.missed == STRIKES || self.span() == *NUMBERS.end(),
+            Mode::Flash { .. } => self.cleared + self.missed == FLASH_ROUNDS,
+        }
     }
 
     fn is_between_rounds(&self) -> bool {
@@ -222,12 +247,7 @@ impl Game for Memory {
     }
 
     fn outcome(&self) -> Outcome {
-        let played_out = match self.mode {
-            Mode::Classic { .. } => self.cleared + self.missed > 0,
-            Mode::Ladder => self.missed == STRIKES || self.span() == *NUMBERS.end(),
-            Mode::Flash { .. } => self.cleared + self.missed == FLASH_ROUNDS,
-        };
-        match self.is_between_rounds() && (played_out || self.unused.is_empty()) {
+        match self.is_between_rounds() && (self.is_played_out() || self.unused.is_empty()) {
             false => Outcome::Playing,
             true if self.has_won() => Outcome::Won,
             true => Outcome::Lost,

@@ -166,6 +166,16 @@ impl<G: Playable> Session<G> {
         self.own.progress.elapsed_ms.saturating_add(running.try_into().unwrap_or(u32::MAX))
     }
 
+    /// The time from the player's last move to the latest command, with any spent away from the page.
+    #[doc(hidden)]
+    pub fn ms_since_last_move(&self) -> u32 {
+        let Progress { elapsed_ms, played_at, .. } = self.own.progress;
+        let on_clock = elapsed_ms.saturating_sub(self.move_times().last().copied().unwrap_or(0));
+        let passed =
+            if played_at > 0 { self.clock.now.unix_ms.saturating_sub(played_at) } else { 0 };
+        on_clock.max(passed.try_into().unwrap_or(u32::MAX))
+    }
+
     /// Whether time is being counted.
     pub fn is_clock_running(&self) -> bool {
         self.phase() == Phase::Playing && (self.own.progress.begun || self.clock.started_early)

@@ -1,5 +1,5 @@
 use super::*;
-use crate::{History, Random, testing::assert_record_is_robust};
+use crate::{History, Random, session::Playable, testing::assert_record_is_robust};
 
 fn begin(mode: Mode) -> History<Memory> {
     History::start(Setup::deal(mode, Shuffle::FisherYates, &mut Random::new(1))).unwrap()
@@ -78,4 +78,46 @@ fn flash_is_ten_rounds_and_a_voided_one_is_never_shown_again() {
         assert_ne!(history.game().layout(), glimpsed);
     }
     assert_eq!((history.game().cleared(), history.game().outcome()), (8, Outcome::Won));
+}
+
+#[test]
+fn a_ladder_counts_the_layouts_of_each_round_and_is_won_at_eight() {
+    let mut history = begin(Mode::Ladder);
+    assert_eq!(history.game().possible_layouts(), 657_720);
+    let mut layouts = 30 * 29 * 28;
+    for numbers in 4..=8 {
+        assert!(!history.game().standing(0).won);
+        round(&mut history, true);
+        layouts *= 31 - numbers;
+        assert_eq!(history.game().possible_layouts(), layouts);
+    }
+    assert!(history.game().standing(0).won && !history.game().outcome().is_over());
+}
+
+#[test]
+fn a_hint_names_the_next_number_and_following_hints_never_misses() {
+    for seed in 0..120 {
+        let mut random = Random::new(seed);
+        let modes = [Mode::classic(12), Mode::Ladder, Mode::Flash { show_ms: 210 }];
+        let setup = Setup::deal(modes[seed as usize % 3], Shuffle::FisherYates, &mut random);
+        let mut game = Memory::start(&setup).unwrap();
+        for _ in 0..random.index(12) {
+            let tap = Move::Tap(random.pick(game.layout()).copied().unwrap_or(0), 1);
+            _ = game.play(random.pick(&[Move::Show, Move::Hide, Move::Void, tap]).unwrap());
+        }
+        let missed = game.missed();
+        while !game.outcome().is_over() {
+            assert_eq!(game.hint().is_some(), game.phase() == Phase::Recalling);
+            let step = match game.hint() {
+                Some(square) => {
+                    assert_eq!(game.number_on(square), Some(game.found() + 1));
+                    Move::Tap(square, 1)
+                }
+                None if game.phase() == Phase::Showing => Move::Hide,
+                None => Move::Show,
+            };
+            game.play(&step).unwrap();
+        }
+        assert!(game.missed() == missed && (missed > 0 || game.has_won()), "{seed}");
+    }
 }

@@ -7,8 +7,10 @@ use crate::shell::bindings;
 bindings! {
     root "[data-game=memory] [data-table]";
     actions {
-        /// Begins a round, or ends its showing early.
-        Advance = "go",
+        BeginRound = "begin",
+        /// Ends a showing early.
+        Hide = "hide",
+        ChooseShowing = "showing",
         StartUntimed = "untimed",
     }
     unlisted_actions {
@@ -19,12 +21,15 @@ bindings! {
         FIGURE_NAME = "figure-name",
         FIGURE = "figure",
         BEST = "best",
-        ADVANCE_LABEL = "go",
-        PROMPT = "prompt",
-        TREND = "trend",
+        ROUND = "round",
+        FOUND = "found",
+        PACE = "pace",
+        ARITHMETIC = "arithmetic",
     }
     flags {
-        CAN_ADVANCE = "go",
+        OFFERS_START = "start",
+        OFFERS_NEXT_ROUND = "next-round",
+        OFFERS_HIDE = "hide",
         OFFERS_UNTIMED = "untimed",
     }
     controls {

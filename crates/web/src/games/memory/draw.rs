@@ -1,4 +1,5 @@
-//! The tiles. They turn over at once, since a turning tile would lengthen the showing.
+//! The tiles. A number goes the instant that its tile begins to turn, and a flash's numbers come
+//! without turning, so that a glimpse lasts just as long as it should.
 
 use games_core::memory::{Memory, Mode, Phase};
 
@@ -8,23 +9,78 @@ use crate::shell::{Grid, Lattice, Painter, Point, Rect, Tween};
 /// The space on each side of a tile, as a share of its square. A tap there counts for nothing.
 const GAP: f64 = 0.04;
 const BAR_HEIGHT: f64 = 6.0;
-const TOUCH_MS: f64 = 160.0;
+const TURN_MS: f64 = 180.0;
+const SHAKE_MS: f64 = 320.0;
+/// After a win each tile spins in turn, and the last begins this long after the first.
+const SPIN_MS: f64 = 420.0;
+const SPINS_MS: f64 = 600.0;
 const CROSS: &str = "M7 7l10 10M17 7 7 17";
+const SPARKLE: &str = "M12 5q1 6 7 7-6 1-7 7-1-6-7-7 6-1 7-7";
 
-/// The tile that was last tapped.
-#[derive(Default)]
-pub(super) struct Motion {
-    square: Option<u8>,
+/// What a square shows.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Face {
+    #[default]
+    Empty,
+    Back,
+    Up,
+    Found,
+    Missed,
+}
+
+impl Face {
+    fn of(square: u8, game: &Memory) -> Self {
+        match game.number_on(square) {
+            None => Self::Empty,
+            Some(_) if game.phase() == Phase::Missed(square) => Self::Missed,
+            Some(number) if number <= game.found() => Self::Found,
+            Some(number) if game.is_face_up(number) => Self::Up,
+            Some(_) => Self::Back,
+        }
+    }
+}
+
+/// A square's latest turn.
+#[derive(Clone, Copy, Default)]
+struct Turn {
+    from: Face,
+    to: Face,
     tween: Tween,
 }
 
+#[derive(Default)]
+pub(super) struct Motion {
+    /// One for each square.
+    turns: Vec<Turn>,
+    shake: Tween,
+    celebration: Tween,
+}
+
 impl Motion {
-    pub(super) fn found(square: u8) -> Self {
-        Self { square: Some(square), tween: Tween::new(TOUCH_MS) }
+    pub(super) fn at_rest(game: &Memory, mode: Mode) -> Self {
+        let turn = |square| Turn { to: Face::of(square, game), ..Turn::default() };
+        Self { turns: (0..mode.squares() as u8).map(turn).collect(), ..Self::default() }
     }
 
-    pub(super) fn missed(square: u8) -> Self {
-        Self { square: Some(square), tween: Tween::new(TOUCH_MS * 2.0) }
+    /// Turns the tiles that a move has changed. The others finish their own turns.
+    pub(super) fn follow(&mut self, game: &Memory, mode: Mode) {
+        if game.phase() == Phase::Showing && matches!(mode, Mode::Flash { .. }) {
+            return *self = Self::at_rest(game, mode);
+        }
+        for (square, turn) in (0..).zip(&mut self.turns) {
+            let to = Face::of(square, game);
+            if to != turn.to {
+                *turn = Turn { from: turn.to, to, tween: Tween::new(TURN_MS) };
+            }
+        }
+        self.celebration = Tween::default();
+        if let Phase::Missed(_) = game.phase() {
+            self.shake = Tween::new(SHAKE_MS).delayed(TURN_MS);
+        }
+    }
+
+    pub(super) fn celebrate(&mut self) {
+        self.celebration = Tween::new(SPIN_MS).delayed(TURN_MS);
     }
 }
 
@@ -43,45 +99,72 @@ pub(super) fn tile_at(area: Rect, mode: Mode, point: Point) -> Option<usize> {
 }
 
 pub(super) fn grid(area: Rect, game: &Memory, mode: Mode) -> Grid {
-    Grid::of("Tiles", &lattice(area, mode), |square| wording::label(game, square as u8))
+    Grid::of(wording::TILES, &lattice(area, mode), |square| wording::label(game, square as u8))
 }
 
 pub(super) fn tiles(painter: &Painter, game: &Memory, mode: Mode, motion: &Motion) {
     let lattice = lattice(painter.area, mode);
-    let (radius, size) = (lattice.pitch() * 0.14, lattice.pitch() * 0.52);
     for square in 0..mode.squares() as u8 {
-        let rect = tile(&lattice, square.into());
-        let tween = if motion.square == Some(square) { motion.tween } else { Tween::default() };
-        let Some(number) = game.number_on(square) else {
-            painter.fill(rect, radius, "hollow");
-            continue;
+        let (mut rect, face) = (tile(&lattice, square.into()), Face::of(square, game));
+        let number = game.number_on(square);
+        painter.fill(rect, rect.width * 0.15, "hollow");
+        let turn = motion.turns.get(usize::from(square)).copied().unwrap_or_default();
+        let place = f64::from(number.unwrap_or(0)) / game.layout().len().max(1) as f64;
+        let spin = painter.linear(motion.celebration.delayed(place * SPINS_MS));
+        // In half turns, so that the tile is edge on at each half.
+        let (angle, other_side) = match painter.linear(turn.tween) {
+            share @ ..1.0 => (1.0 - share, turn.from),
+            _ if number.is_some() => (2.0 * spin.min(1.0 - spin), Face::Back),
+            _ => (0.0, face),
         };
-        let missed = game.phase() == Phase::Missed(square);
-        let (fill, edge, ink) = match number {
-            _ if missed => ("broken", "broken", "on-accent"),
-            _ if number <= game.found() => ("accent-soft", "accent-soft", "accent"),
-            _ if game.is_face_up(number) => ("tile", "tile-edge", "ink"),
-            _ => ("back", "accent", "back"),
-        };
-        let rect = match missed {
-            true => rect.moved(painter.shake(tween) * rect.width * 0.06, 0.0),
-            false => rect.scaled(1.0 - 0.1 * painter.pulse(tween)),
-        };
-        painter.fill(rect, radius, fill);
-        painter.outline(rect, radius, 2.0, edge);
-        if game.is_face_up(number) {
-            painter.text(&number.to_string(), rect.centre(), size, ink);
+        if face == Face::Missed {
+            rect = rect.moved(painter.shake(motion.shake) * rect.width * 0.06, 0.0);
         }
-        if missed {
-            let corner = Rect::around(rect.point(0.8, 0.2), size * 0.6, size * 0.6);
-            painter.line_icon(CROSS, corner, 3.0, ink);
+        let edge_on = 4.0 * angle * (1.0 - angle);
+        painter.stretched(rect.centre(), 1.0 - edge_on, 1.0 + 0.08 * edge_on, || {
+            match angle > 0.5 {
+                true => side(painter, rect, other_side, None),
+                false => side(painter, rect, face, number),
+            }
+        });
+    }
+    // After a miss, the tile that should have been tapped.
+    if let (Phase::Missed(_), Some(&wanted)) =
+        (game.phase(), game.layout().get(game.found() as usize))
+    {
+        let rect = tile(&lattice, wanted.into());
+        painter.outline(rect, rect.width * 0.15, 4.0, "accent");
+    }
+}
+
+fn side(painter: &Painter, rect: Rect, face: Face, number: Option<u8>) {
+    let (fill, edge, ink) = match face {
+        Face::Empty => return,
+        Face::Back => ("back", "back-edge", "on-back"),
+        Face::Up => ("face", "face-edge", "on-face"),
+        Face::Found => ("found", "found-edge", "on-face"),
+        Face::Missed => ("broken", "broken", "on-accent"),
+    };
+    let (top, radius) = (Rect { height: rect.height * 0.94, ..rect }, rect.width * 0.15);
+    painter.fill(rect, radius, edge);
+    painter.fill(top.inset(1.0), radius - 1.0, fill);
+    match number.filter(|_| face != Face::Back) {
+        Some(number) => painter.text(&number.to_string(), top.centre(), rect.width * 0.56, ink),
+        None if face == Face::Back => {
+            painter.icon(SPARKLE, top.fit(1.0, 1.0).scaled(0.8), "back-pattern");
         }
+        None => {}
+    }
+    if face == Face::Missed {
+        let corner = Rect::around(rect.point(0.8, 0.2), rect.width * 0.34, rect.width * 0.34);
+        painter.line_icon(CROSS, corner, 3.0, ink);
     }
 }
 
 pub(super) fn ring(painter: &Painter, mode: Mode, square: u8) {
     let lattice = lattice(painter.area, mode);
-    painter.ring(lattice.rect(square.into()).centre(), lattice.pitch() * 0.22, 4.0, "on-back");
+    let centre = lattice.rect(square.into()).point(0.5, 0.47);
+    painter.ring(centre, lattice.pitch() * 0.3, 4.0, "on-back");
 }
 
 /// The time left to look.

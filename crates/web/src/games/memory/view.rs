@@ -4,7 +4,10 @@ use games_core::{
 };
 
 use super::{
-    bindings::{ADVANCE_LABEL, Action, CAN_ADVANCE, FIGURE, FIGURE_NAME, OFFERS_UNTIMED, PROMPT},
+    bindings::{
+        ARITHMETIC, Action, BEST, FIGURE, FIGURE_NAME, FOUND, OFFERS_HIDE, OFFERS_NEXT_ROUND,
+        OFFERS_START, OFFERS_UNTIMED, PACE, ROUND,
+    },
     coach::Coach,
     draw::{self, Motion},
     input::{self, Intent, Rounds},
@@ -29,6 +32,7 @@ impl View for MemoryView {
     type Action = Action;
     type Message = Message;
     const NAME: &'static str = "Memory Grid";
+    const FANFARE: &'static [i32] = &[12, 14, 16, 19, 21, 24];
 
     fn params(table: &Table) -> Params {
         options::params(table)
@@ -37,22 +41,34 @@ impl View for MemoryView {
     fn changed(&mut self, change: Change<Event>, table: &mut Table) {
         match change {
             Change::Started => {
-                self.forget_position();
-                self.coach.read_results(table);
+                self.come_to_rest(table);
+                self.coach.read_best(table);
+                options::show_choice(table);
                 self.rounds.follow_start(table);
             }
             Change::Jumped => {
-                self.forget_position();
+                self.come_to_rest(table);
                 self.rounds.follow_jump();
             }
             Change::Moved(event) => {
-                self.forget_position();
-                self.announce(event, table);
+                self.coach.hinted = None;
+                self.motion.follow(table.game(), table.setup().mode);
+                announce(event, table);
                 self.rounds.follow_move(event, table);
             }
-            Change::Ended => self.coach.read_results(table),
+            Change::GoalReached => {
+                self.motion.celebrate();
+                table.tell(wording::GOAL_REACHED);
+                self.rounds.wait_to_be_asked(table);
+            }
+            Change::Ended => {
+                if table.game().has_won() {
+                    self.motion.celebrate();
+                }
+                self.coach.read_best(table);
+            }
             Change::Resumed => self.rounds.resume(table),
-            Change::Dealing | Change::GoalReached => {}
+            Change::Dealing => {}
         }
     }
 
@@ -68,7 +84,9 @@ impl View for MemoryView {
 
     fn act(&mut self, action: Action, _: &Detail, table: &mut Table) {
         match action {
-            Action::Advance => self.rounds.advance(table),
+            Action::BeginRound => self.rounds.begin(table),
+            Action::Hide => self.rounds.hide(table),
+            Action::ChooseShowing => options::choose_showing(table),
             Action::StartUntimed => self.rounds.start_untimed(table),
             Action::PlayAgain => {
                 self.rounds.start_next_game_by_itself();
@@ -84,11 +102,15 @@ impl View for MemoryView {
     }
 
     fn receive(&mut self, Message::RoundDue: Message, table: &mut Table) {
-        Rounds::begin_round(table);
+        self.rounds.begin_due_round(table);
     }
 
     fn hint(&mut self, table: &mut Table) {
         self.coach.hint(table);
+    }
+
+    fn dismissed(&mut self) {
+        self.coach.hinted = None;
     }
 
     fn frame(&mut self, table: &mut Table) -> bool {
@@ -101,7 +123,7 @@ impl View for MemoryView {
         if let (Some(share), Mode::Classic { .. }) = (self.rounds.share_left(), mode) {
             draw::bar(painter, mode, share);
         }
-        if let Some(square) = self.coach.hinted() {
+        if let Some(square) = self.coach.hinted {
             draw::ring(painter, mode, square);
         }
         if game.phase() == Phase::Waiting && table.is_playing() && !self.rounds.is_starting() {
@@ -114,12 +136,15 @@ impl View for MemoryView {
         let figure = wording::figure(game, mode);
         hud.text(FIGURE_NAME, figure.name);
         hud.text(FIGURE, figure.value);
-        let label = wording::advance_label(game.phase(), mode, self.rounds.is_untimed());
-        hud.flag(CAN_ADVANCE, label.is_some());
-        hud.text(ADVANCE_LABEL, label.unwrap_or_default());
-        hud.text(PROMPT, wording::prompt(game.phase(), mode));
-        hud.flag(OFFERS_UNTIMED, game.phase() == Phase::Waiting && mode.show_ms().is_some());
-        self.coach.show(hud);
+        hud.text(BEST, wording::best(self.coach.best));
+        hud.text(ROUND, wording::round(game));
+        hud.text(FOUND, wording::found(game));
+        hud.text(PACE, wording::pace(game));
+        let waiting = Some(game.phase()).filter(|_| !self.rounds.is_starting());
+        hud.flag(OFFERS_START, waiting == Some(Phase::Waiting));
+        hud.flag(OFFERS_NEXT_ROUND, matches!(waiting, Some(Phase::Cleared | Phase::Missed(_))));
+        hud.flag(OFFERS_UNTIMED, waiting == Some(Phase::Waiting) && mode.show_ms().is_some());
+        hud.flag(OFFERS_HIDE, self.rounds.can_hide(table));
     }
 
     fn grid(&self, area: Rect, table: &Table) -> Grid {
@@ -134,27 +159,33 @@ impl View for MemoryView {
         wording::proof(proof)
     }
 
+    fn show_evidence(&self, hud: &mut Hud, table: &Table) {
+        hud.text(ARITHMETIC, wording::arithmetic(table.game(), table.setup().mode));
+    }
+
+    fn guide(&self, table: &Table) -> String {
+        wording::guide(table.game(), table.setup().mode, self.rounds.is_untimed())
+    }
+
     fn ending(&self, table: &Table) -> Ending {
         wording::ending(table.game(), table.setup().mode)
     }
 }
 
 impl MemoryView {
-    fn forget_position(&mut self) {
-        self.motion = Motion::default();
-        self.coach.forget_position();
+    fn come_to_rest(&mut self, table: &Table) {
+        self.motion = Motion::at_rest(table.game(), table.setup().mode);
+        self.coach.hinted = None;
     }
+}
 
-    /// Shows, sounds and reads out a move.
-    fn announce(&mut self, event: Event, table: &Table) {
-        let game = table.game();
-        notice::say(&wording::narration(game, table.setup().mode));
-        if let Some(square) = event.found {
-            self.motion = Motion::found(square);
-            sound::play(Cue::Good(u32::from(game.found() - 1) % 12));
-        } else if let Phase::Missed(square) = game.phase() {
-            self.motion = Motion::missed(square);
-            sound::play(Cue::Refused);
-        }
+/// Sounds and reads out a move.
+fn announce(event: Event, table: &Table) {
+    let game = table.game();
+    notice::say(&wording::narration(game, table.setup().mode));
+    if event.found.is_some() {
+        sound::play(Cue::Good(u32::from(game.found() - 1) % 12));
+    } else if let Phase::Missed(_) = game.phase() {
+        sound::play(Cue::Refused);
     }
 }

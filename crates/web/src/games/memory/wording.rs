@@ -9,28 +9,36 @@ use crate::shell::{format, table::Ending};
 
 pub(super) const HOW_TO_HIDE: &str = "Press S to hide them.";
 pub(super) const VOIDED: &str = "You were away for that showing, so it does not count.";
+pub(super) const TILES: &str = "Tiles";
+pub(super) const GOAL_REACHED: &str = "That’s a win! See how far you can go.";
 
 pub(super) fn proof(proof: &Proof) -> String {
     match *proof {
-        Proof::Fair { layouts } => {
-            format!("One of {} layouts, each as likely as any other.", large_number(layouts))
-        }
-        Proof::Unchecked { layouts } => format!(
-            "One of {} layouts. It came in a link, so its shuffle is unchecked.",
-            large_number(layouts)
-        ),
+        Proof::Fair { .. } => "Every layout is as likely as any other.".into(),
+        Proof::Unchecked { .. } => "This came in a link, so its shuffle cannot be checked.".into(),
         Proof::Biased { dealt, unmoved } => {
             let unmoved = format::count(unmoved, "number");
-            format!("Not a fair shuffle. In {dealt} layouts, {unmoved} stayed in place.")
+            format!("Not a fair shuffle: in {dealt} layouts, {unmoved} stayed in place.")
         }
     }
 }
 
+/// How many layouts this round has.
+pub(super) fn arithmetic(game: &Memory, mode: Mode) -> String {
+    let (numbers, squares) = (game.numbers(), mode.squares());
+    let (second, last) = (squares - 1, squares + 1 - usize::from(numbers));
+    let layouts = large_number(game.possible_layouts());
+    format!(
+        "{numbers} numbers can lie on {squares} squares in {squares} × {second} × … × {last} ways. \
+         That makes {layouts} layouts for this round."
+    )
+}
+
 fn large_number(value: u128) -> String {
-    match u32::try_from(value) {
+    match u64::try_from(value) {
         Ok(value) => format::number(value),
         // The browser's logarithm, since `ilog10` would add 128-bit division to the page.
-        Err(_) => format!("more than 10^{}", js_sys::Math::log10(value as f64) as u32),
+        Err(_) => format!("a {}-digit number of", js_sys::Math::log10(value as f64) as u32 + 1),
     }
 }
 
@@ -64,23 +72,45 @@ pub(super) fn best(best: Option<Score>) -> String {
     }
 }
 
-/// The label of the main button, if there is one.
-pub(super) fn advance_label(phase: Phase, mode: Mode, is_untimed: bool) -> Option<&'static str> {
-    match (phase, mode) {
-        (Phase::Waiting, _) => Some("Start"),
-        (Phase::Missed(_), _) => Some("Next round"),
-        (Phase::Showing, Mode::Classic { .. }) => Some("I’m ready"),
-        (Phase::Showing, Mode::Flash { .. }) if is_untimed => Some("I’m ready"),
-        (Phase::Showing | Phase::Recalling | Phase::Cleared, _) => None,
-    }
+/// The round that is being played, or is next.
+pub(super) fn round(game: &Memory) -> u8 {
+    rounds_played(game) + u8::from(!matches!(game.phase(), Phase::Cleared | Phase::Missed(_)))
 }
 
-pub(super) fn prompt(phase: Phase, mode: Mode) -> &'static str {
-    match phase {
-        Phase::Showing if mode == Mode::Ladder => "Tap 1 when you are ready.",
-        Phase::Recalling => "Tap them in order.",
-        _ => "",
-    }
+pub(super) fn found(game: &Memory) -> String {
+    format!("{}/{}", game.found(), game.numbers())
+}
+
+/// The average time for a tap in this round.
+pub(super) fn pace(game: &Memory) -> String {
+    game.recall_ms().checked_div(game.found().into()).map_or("–".into(), format::duration)
+}
+
+pub(super) fn guide(game: &Memory, mode: Mode, is_untimed: bool) -> String {
+    let numbers = game.numbers();
+    let sentence = match (game.phase(), mode) {
+        (Phase::Waiting, Mode::Classic { show_ms, .. }) => {
+            let seconds = format::count((show_ms + 500) / 1_000, "second");
+            &format!("You get {seconds} to learn {numbers} tiles. Then tap them in order.")
+        }
+        (Phase::Waiting, Mode::Flash { .. }) => {
+            &format!("{numbers} numbers will flash. Tap where they were, in order.")
+        }
+        (Phase::Waiting, _) => "Learn the numbers, then tap them in order. Recall eight to win.",
+        (Phase::Showing, _) if is_untimed => "Untimed: look for as long as you like.",
+        (Phase::Showing, Mode::Ladder) => "Learn them all. When you tap 1, the rest turn over.",
+        (Phase::Showing, _) => "Remember where each number is.",
+        (Phase::Recalling, _) if game.found() == 0 => "Now tap them in order. Where was 1?",
+        (Phase::Recalling, _) => &format!("Where was {}?", game.found() + 1),
+        (Phase::Cleared, Mode::Ladder) => &format!("All {numbers}! Now for one more."),
+        (Phase::Cleared, _) => &format!("All {numbers}!"),
+        (Phase::Missed(square), _) => &miss(square, game),
+    };
+    sentence.into()
+}
+
+fn miss(square: u8, game: &Memory) -> String {
+    format!("That was {}, not {}.", game.number_on(square).unwrap_or_default(), game.found() + 1)
 }
 
 pub(super) fn hint(number: u8, square: u8, mode: Mode) -> String {
@@ -88,10 +118,8 @@ pub(super) fn hint(number: u8, square: u8, mode: Mode) -> String {
 }
 
 pub(super) fn ending(game: &Memory, mode: Mode) -> Ending {
-    let (title, detail) = match mode {
-        _ if game.phase() == Phase::Waiting => {
-            ("Called off".into(), "Too many showings were missed.".into())
-        }
+    let (title, mut detail) = match mode {
+        _ if rounds_played(game) == 0 => ("Called off".into(), String::new()),
         Mode::Classic { tiles, .. } if game.has_won() => {
             let title = speed(Speed::of(tiles, game.recall_ms()));
             (title.into(), format!("All {tiles} in {}.", format::duration(game.recall_ms())))
@@ -101,11 +129,19 @@ pub(super) fn ending(game: &Memory, mode: Mode) -> Ending {
         }
         Mode::Flash { show_ms } => {
             let title = format!("{} of {}", game.cleared(), rounds_played(game));
-            (title, format!("Right at {show_ms} ms."))
+            (title, format!("Right after a glimpse of {show_ms} ms."))
         }
-        Mode::Ladder => (format::count(game.span(), "number"), "The most you recalled.".into()),
+        Mode::Ladder if game.has_won() => {
+            (format::count(game.span(), "number"), "Recalled in order: a win.".into())
+        }
+        Mode::Ladder => {
+            (format::count(game.span(), "number"), "Recalled in order. Eight wins.".into())
+        }
         _ => return Ending::default(),
     };
+    if !game.is_played_out() {
+        detail = format!("{detail} Too many showings were missed to go on.").trim_ascii().into();
+    }
     Ending { to_share: format!("{title}. {detail}"), title, detail, next: None }
 }
 

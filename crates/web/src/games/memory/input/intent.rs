@@ -4,7 +4,7 @@ use games_core::memory::Mode;
 
 use crate::{
     games::memory::draw,
-    shell::{Button, Input, Rect, clock, dom},
+    shell::{Button, Input, Rect, clock},
 };
 
 pub(crate) enum Intent {
@@ -12,7 +12,7 @@ pub(crate) enum Intent {
     Press { square: Option<usize>, time: f64 },
     /// Begin a round, or end its showing early.
     Advance,
-    /// The page is being hidden.
+    /// The page is being hidden, or something else has the player's eye.
     LookAway,
 }
 
@@ -23,8 +23,8 @@ pub(crate) fn intent(input: &Input, mode: Mode, area: Rect) -> Option<Intent> {
             Intent::Press { square: draw::tile_at(area, mode, press.at), time: press.time }
         }
         Input::Activate(square) => Intent::Press { square: Some(square), time: clock::now() },
-        Input::Key(ref key) if key.letter() == Some('s') => Intent::Advance,
-        Input::Away if dom::document().hidden() => Intent::LookAway,
+        Input::Key(ref key) if key.letter() == Some('s') && !key.repeat => Intent::Advance,
+        Input::Away => Intent::LookAway,
         _ => return None,
     })
 }

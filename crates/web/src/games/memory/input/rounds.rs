@@ -10,6 +10,7 @@ use games_core::{
 use super::showing::Showing;
 use crate::{
     games::memory::{
+        bindings::Action,
         jobs::{Message, Table},
         wording,
     },
@@ -24,9 +25,11 @@ pub(crate) struct Rounds {
     showing: Option<Showing>,
     /// When the showing ended, or the last tap came.
     last_event: f64,
-    /// Whether showings wait for the player, as a screen reader needs.
+    /// The square whose press began this round, if one did.
+    opener: Option<usize>,
+    /// Whether this game's showings wait for the player, as a screen reader needs.
     is_untimed: bool,
-    /// Whether a round has been asked for, and will begin after a pause.
+    /// Whether a round will begin after a pause.
     is_starting: bool,
     /// Whether the next game follows an ending, and so needs no press of Start.
     starts_next_game: bool,
@@ -42,24 +45,32 @@ impl Rounds {
         self.is_starting
     }
 
+    /// Whether the numbers are on show, and for long enough that the player may cut it short.
+    pub(crate) fn can_hide(&self, table: &Table) -> bool {
+        table.game().phase() == Phase::Showing && (self.is_untimed || !is_flash(table))
+    }
+
     /// How much of a timed showing is left, from 1 down to 0.
     pub(crate) fn share_left(&self) -> Option<f64> {
         self.showing.map(Showing::share_left)
     }
 
+    /// Someone who played untimed is asked again how to start.
     pub(crate) fn start_next_game_by_itself(&mut self) {
-        self.starts_next_game = true;
+        self.starts_next_game = !self.is_untimed;
     }
 
     pub(crate) fn follow_start(&mut self, table: &mut Table) {
-        (self.showing, self.last_event) = (None, clock::now());
-        self.is_starting = take(&mut self.starts_next_game);
-        self.is_untimed &= self.is_starting;
-        // A showing cannot be resumed. A window without focus is only watching another's.
-        if !replace(&mut self.has_seen_a_game, true) || dom::document().has_focus() == Ok(true) {
-            attempt(Move::Void, table);
+        (self.showing, self.is_untimed, self.is_starting) = (None, false, false);
+        // The wait for a tap goes on through a reload.
+        self.last_event = clock::now() - f64::from(table.ms_since_last_move());
+        if take(&mut self.starts_next_game) {
+            self.schedule_round(table);
         }
-        self.schedule_round_if_due(table);
+        // A window without focus is only watching another's game.
+        if !replace(&mut self.has_seen_a_game, true) || dom::document().has_focus() == Ok(true) {
+            self.resume(table);
+        }
     }
 
     pub(crate) fn follow_jump(&mut self) {
@@ -69,70 +80,104 @@ impl Rounds {
     pub(crate) fn follow_move(&mut self, event: Event, table: &mut Table) {
         (self.showing, self.is_starting) = (None, false);
         match table.game().phase() {
-            Phase::Showing if table.is_replaying() => {}
+            _ if table.is_replaying() => {}
             Phase::Showing if self.is_untimed => {
                 notice::say_more(wording::HOW_TO_HIDE);
                 table.apply(Command::Help);
             }
             Phase::Showing => self.showing = table.setup().mode.show_ms().map(Showing::new),
             Phase::Recalling if event.found.is_none() => self.last_event = clock::now(),
-            Phase::Cleared => self.schedule_round_if_due(table),
+            Phase::Cleared => self.schedule_round(table),
             Phase::Waiting => table.tell(wording::VOIDED),
             Phase::Recalling | Phase::Missed(_) => {}
         }
     }
 
-    /// A timed showing that the player cannot see does not count.
-    pub(crate) fn look_away(&self, table: &mut Table) {
-        if !self.is_untimed {
-            attempt(Move::Void, table);
-        }
+    /// No round begins behind the player's back, and a timed showing that they miss does not count.
+    pub(crate) fn look_away(&mut self, table: &mut Table) {
+        self.wait_to_be_asked(table);
+        self.void_timed_showing(table);
     }
 
-    /// Makes the moves that a hidden page refused.
-    pub(crate) fn resume(&self, table: &mut Table) {
-        self.look_away(table);
-        self.schedule_round_if_due(table);
+    /// Calls off a round that was about to begin by itself.
+    pub(crate) fn wait_to_be_asked(&mut self, table: &mut Table) {
+        table.cancel(Until::NextMove);
+        self.is_starting = false;
+    }
+
+    /// Makes the moves that a hidden page refused. A ladder's next round waits to be looked at,
+    /// so it can begin unasked.
+    pub(crate) fn resume(&mut self, table: &mut Table) {
+        self.void_timed_showing(table);
+        if table.game().phase() == Phase::Cleared && table.setup().mode == Mode::Ladder {
+            self.schedule_round(table);
+        }
     }
 
     pub(crate) fn press(&mut self, square: Option<usize>, time: f64, table: &mut Table) {
         let waited_ms = (time - self.last_event).max(0.0).round() as u32;
         match (table.game().phase(), square) {
+            (Phase::Showing, Some(square)) if self.is_second_press(square, table) => {}
             (Phase::Showing | Phase::Recalling, Some(square)) => {
                 let has_counted = attempt(Move::Tap(square as u8, waited_ms), table);
                 if has_counted {
                     self.last_event = time;
                 }
             }
-            (Phase::Waiting, _) => self.advance(table),
-            (Phase::Missed(_), _) if waited_ms > PAUSE_MS => self.advance(table),
-            _ => {}
+            (Phase::Showing | Phase::Recalling, None) => {}
+            (Phase::Missed(_) | Phase::Cleared, _) if waited_ms <= PAUSE_MS => {}
+            (Phase::Waiting | Phase::Missed(_) | Phase::Cleared, _) => {
+                self.begin(table);
+                self.opener = square;
+            }
         }
+    }
+
+    /// Whether a press on a ladder's numbers was really meant for whatever has just shown them.
+    fn is_second_press(&self, square: usize, table: &Table) -> bool {
+        let is_slip =
+            self.opener == Some(square) || table.game().number_on(square as u8) != Some(1);
+        is_slip && table.is_guarded(Action::Hide)
     }
 
     pub(crate) fn start_untimed(&mut self, table: &mut Table) {
         self.is_untimed = true;
-        self.advance(table);
+        self.begin(table);
     }
 
     /// The one thing to do next: begin a round, or end its showing early.
     pub(crate) fn advance(&mut self, table: &mut Table) {
         match table.game().phase() {
-            Phase::Showing => _ = attempt(Move::Hide, table),
-            Phase::Recalling => {}
-            // The finger that pressed would hide part of a flash.
-            _ if matches!(table.setup().mode, Mode::Flash { .. }) => {
-                self.is_starting = true;
-                self.schedule_round_if_due(table);
-            }
-            Phase::Waiting | Phase::Cleared | Phase::Missed(_) => Self::begin_round(table),
+            Phase::Showing if table.is_guarded(Action::Hide) => {}
+            Phase::Showing | Phase::Recalling => self.hide(table),
+            Phase::Waiting | Phase::Cleared | Phase::Missed(_) => self.begin(table),
         }
-        // The button that was pressed may be about to go.
+    }
+
+    pub(crate) fn begin(&mut self, table: &mut Table) {
+        self.opener = None;
+        match is_flash(table) && !self.is_untimed {
+            // The finger that pressed would hide part of a flash.
+            true => self.schedule_round(table),
+            false => _ = attempt(Move::Show, table),
+        }
+        // The button that was pressed is about to go.
         table.stage().focus_board();
     }
 
-    pub(crate) fn begin_round(table: &mut Table) {
-        attempt(Move::Show, table);
+    pub(crate) fn hide(&self, table: &mut Table) {
+        if self.can_hide(table) {
+            attempt(Move::Hide, table);
+            table.stage().focus_board();
+        }
+    }
+
+    /// The pause before a round is over.
+    pub(crate) fn begin_due_round(&mut self, table: &mut Table) {
+        self.is_starting = false;
+        if !dom::is_dialog_open() {
+            attempt(Move::Show, table);
+        }
     }
 
     /// Hides the numbers when their time is up. True while they are still shown.
@@ -143,11 +188,21 @@ impl Rounds {
         self.showing.is_some()
     }
 
-    fn schedule_round_if_due(&self, table: &mut Table) {
-        if self.is_starting || table.game().phase() == Phase::Cleared {
+    fn schedule_round(&mut self, table: &mut Table) {
+        if table.is_playing() && !replace(&mut self.is_starting, true) {
             table.after(Until::NextMove, PAUSE_MS, Message::RoundDue);
         }
     }
+
+    fn void_timed_showing(&self, table: &mut Table) {
+        if table.setup().mode.show_ms().is_some() && !self.is_untimed {
+            attempt(Move::Void, table);
+        }
+    }
+}
+
+fn is_flash(table: &Table) -> bool {
+    matches!(table.setup().mode, Mode::Flash { .. })
 }
 
 /// A move that the rules refuse counts for nothing, and needs no comment. True if it was made.
