@@ -6,6 +6,7 @@ import {
   ending,
   expect,
   experiment,
+  exportBackup,
   fingers,
   linkTo,
   message,
@@ -14,14 +15,17 @@ import {
   press,
   proof,
   reload,
+  reloadWithClockStopped,
   results,
   saved,
+  setHidden,
   shown,
   speech,
   stepper,
   stored,
   test,
 } from "./support.js";
+import { picker } from "./tools/players.js";
 
 const veil = (page) => page.locator(".veil");
 const board = (page) => page.getByRole("application", { name: "Falling Blocks board" });
@@ -84,7 +88,7 @@ test("a marathon starts at the first key, ends in a full well, and is the best t
   expect(await actions(page)).toBe("");
   while (await ending(page).isHidden()) await press(page, "Space");
   await expect(ending(page)).toContainText("The well is full");
-  await expect(proof(page)).toContainText("The bag allows 12 at most");
+  await expect(proof(page)).toContainText("wait at most 12");
   expect(await results(page, "blocks")).toMatchObject([{ mode: "Marathon", won: false }]);
   const score = await shown(page, "score").textContent();
 
@@ -126,6 +130,28 @@ test("it pauses when focus is lost, and comes back paused after a reload", async
   expect((await saved(page, "blocks")).moves).toEqual(before);
   await press(page, "p");
   await expect.poll(async () => (await saved(page, "blocks")).moves).not.toEqual(before);
+});
+
+test("hidden or reloaded at any instant, it loses no time and falls on", async ({ page }) => {
+  const pick = picker(3);
+  const playedMs = async () =>
+    (await saved(page, "blocks")).moves.reduce((sum, [ms]) => sum + ms, 0);
+  await page.clock.install();
+  await open(page, "blocks/");
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  let expected = 0;
+  for (let turn = 0; turn < 8; turn++) {
+    const ms = pick([37, 260, 499, 1_010]);
+    await board(page).press("Enter");
+    await page.clock.runFor(ms);
+    await setHidden(page, true);
+    await page.clock.runFor(5_000);
+    if (turn === 1 || turn === 4) await reloadWithClockStopped(page);
+    await setHidden(page, false);
+    await expect(veil(page)).toContainText("Paused");
+    expected += ms;
+    expect(Math.abs((await playedMs()) - expected)).toBeLessThanOrEqual(turn + 1);
+  }
 });
 
 test("the table's own keys do nothing in play", async ({ page }) => {
@@ -175,18 +201,28 @@ test("the latest direction wins, the earlier resumes, and a held drop drops once
   }
 });
 
-test("a key can be rebound, and stays so", async ({ page }) => {
+test("keys are rebound or exchanged, and handling shows what is used", async ({ page }) => {
   await openMode(page, "practice");
   await button(page, "Options").click();
   await page.getByText("Change the keys").click();
   await button(page, "Hard drop Space").click();
   await press(page, "n");
   await expect(button(page, "Hard drop N")).toBeVisible();
+  await button(page, "Half turn A").click();
+  await press(page, "z");
+  await expect(page.getByRole("dialog")).toContainText("the key for Turn left, which is now A");
+  for (const [typed, used] of [
+    ["-5", "0"],
+    ["5000", "1000"],
+  ]) {
+    await page.getByLabel("DAS").fill(typed);
+    await expect(page.getByLabel("DAS")).toHaveValue(used);
+  }
   await press(page, "Escape");
   await expect(page.getByRole("dialog")).toBeHidden();
   await reload(page);
-  await press(page, "Space", "n");
-  expect(await actions(page)).toBe("x");
+  await press(page, "Space", "n", "a", "z");
+  expect(await actions(page)).toBe("xaf");
 });
 
 test("a standard gamepad turns and drops, and any other is left alone", async ({ page }) => {
@@ -218,6 +254,33 @@ test("the picture, redrawn in parts, is the same as one drawn afresh", async ({ 
   await expect.poll(picture).not.toBe(inParts);
   await page.emulateMedia({ colorScheme: "light" });
   await expect.poll(picture).toBe(inParts);
+});
+
+test("the player's own colours reach the canvas, and are kept and backed up", async ({ page }) => {
+  const hasGreen = () =>
+    page.locator(".table canvas").evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      return new Uint32Array(data.buffer).includes(0xff00ff00);
+    });
+  await open(page, "blocks/daily/");
+  await button(page, "Options").click();
+  await page.getByLabel("Colours").selectOption("My own");
+  expect(await hasGreen()).toBe(false);
+  await page.locator("#options").getByLabel("T piece").fill("#00ff00");
+  await expect.poll(hasGreen).toBe(true);
+  await reload(page);
+  await expect.poll(hasGreen).toBe(true);
+  await open(page, "stats/");
+  const { settings } = JSON.parse(await exportBackup(page));
+  expect(settings).toMatchObject({ "blocks:palette": "own", "blocks:colour-t": "#00ff00" });
+});
+
+test("opening the list of modes pauses the game", async ({ page }) => {
+  await open(page, "blocks/");
+  await press(page, "x");
+  await page.getByLabel("Mode").click();
+  await expect(veil(page)).toContainText("Paused");
+  await expect(veil(page)).toBeVisible();
 });
 
 test("the daily is two minutes long", async ({ page }) => {
@@ -282,6 +345,13 @@ test.describe("on a phone", () => {
       // A trial fails if anything lies over the button.
       await control.hover({ trial: true });
     }
+    await page.setViewportSize({ width: 320, height: 520 });
+    const [card, well] = [
+      await veil(page).locator("div").boundingBox(),
+      await board(page).boundingBox(),
+    ];
+    expect(card.width).toBeLessThan(well.height / 2.2);
+    expect(card.height).toBeLessThan(well.height / 4);
     await button(page, "Turn right").tap();
     await (await fingers(page)).down(await centre(button(page, "Move left")));
     await expect.poll(() => actions(page)).toMatch(/^cl{3,}$/);
@@ -294,7 +364,7 @@ test.describe("the explainer", () => {
       await button(page, "Watch the solver play").click();
       await page.getByRole("slider", { name: "Move" }).press("End");
       await expect(shown(page, "lines")).toHaveText(/^[45]\d$/);
-      return Number((await proof(page).textContent()).match(/\d+/)[0]);
+      return Number(await shown(page, "longest-wait").textContent());
     };
     await open(page, "blocks/why/");
     expect(await longestWait()).toBeLessThanOrEqual(12);

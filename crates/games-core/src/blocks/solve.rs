@@ -104,6 +104,33 @@ mod tests {
     }
 
     #[test]
+    fn from_any_play_a_hint_can_be_followed_to_its_drop_and_hints_finish_a_sprint() {
+        use Action::*;
+        let mut wins = 0;
+        for seed in 0..30 {
+            let mut random = Random::new(seed);
+            let setup = Setup::deal(Mode::Sprint, Dealer::Bag, &mut random);
+            let mut game = Blocks::start(&setup).unwrap();
+            for _ in 0..random.index(60) {
+                let action =
+                    *random.pick(&[Left, FarLeft, FarRight, Down, Flip, Hold, Drop]).unwrap();
+                _ = game.play(&Move(random.below(400) as u16, action));
+            }
+            while !game.outcome().is_over() {
+                let (plan, placed) = (advise(&game, &mut Budget::new(ADVICE_STEPS)), game.placed());
+                for action in plan.unwrap() {
+                    assert_eq!(game.placed(), placed, "{seed}: it goes on after the drop");
+                    game.play(&Move(0, action)).unwrap();
+                }
+                assert_eq!(game.placed(), placed + 1, "{seed}");
+            }
+            wins += u32::from(game.outcome() == Outcome::Won);
+        }
+        // Random play can leave a well that is past saving.
+        assert!(wins >= 27, "{wins}");
+    }
+
+    #[test]
     fn it_says_when_its_budget_is_too_small() {
         assert_eq!(advise(&practice(1), &mut Budget::new(5)), Err(OutOfBudget));
     }

@@ -11,6 +11,8 @@ bindings! {
         TogglePad = "buttons",
         ResetKeys = "usual-keys",
         Demonstrate = "demonstrate",
+        ChangeHandling = "handling",
+        ChangeColours = "recolour",
     }
     unlisted_actions {
         /// Waits for a new key for one control.
@@ -21,23 +23,38 @@ bindings! {
         LINES = "lines",
         PLAYED = "played",
         CARD_TITLE = "state",
-        CARD_AIM = "aim",
         CARD_VERB = "go",
         CARD_BEST = "best",
         RESUME = "resume",
         KEY_LIST = "keys",
         KEY_BUTTONS = "bindings",
+        KEY_NEWS = "key-news",
+        PIECES = "pieces",
+        PACE = "pace",
+        LONGEST_WAIT = "longest-wait",
+        SHAPE_WAIT = "shape-wait",
+        SHAPE_LONGEST_WAIT = "shape-longest-wait",
     }
     flags {
         SHOWS_CARD = "waiting",
         RUNNING = "running",
         SHOWS_PAD = "pad",
+        HAS_OWN_COLOURS = "own-colours",
+        HAS_BAG = "has-bag",
     }
     controls {
         PAD_SWITCH = "buttons",
         REPEAT_DELAY = "delay",
         REPEAT_RATE = "rate",
         SOFT_DROP_RATE = "soft-drop",
+        PALETTE = "palette",
+        COLOUR_I = "colour-i",
+        COLOUR_O = "colour-o",
+        COLOUR_T = "colour-t",
+        COLOUR_S = "colour-s",
+        COLOUR_Z = "colour-z",
+        COLOUR_J = "colour-j",
+        COLOUR_L = "colour-l",
     }
     choices {
         MODE: Mode = "mode" {
@@ -49,6 +66,7 @@ bindings! {
     }
     parts {
         BOARD = ".board",
+        TABLE = ".table",
         OPTIONS_DIALOG = "#options",
         PAD_LEFT = "[data-pad=left]",
         PAD_RIGHT = "[data-pad=right]",

@@ -1,4 +1,4 @@
-//! Hints, and the solver's demonstration.
+//! Hints, a newcomer's first moves, and the solver's demonstration.
 
 use games_core::{
     Game,
@@ -9,15 +9,34 @@ use games_core::{
 use super::jobs::{Advice, Advise, Demonstrate, Message, Table};
 use crate::shell::table::Until;
 
+/// What a newcomer is taught, in order: each lesson's actions, its usual one first.
+const LESSONS: [&[Action]; 4] = [
+    &[Action::Left, Action::Right],
+    &[Action::Clockwise, Action::Anticlockwise, Action::Flip],
+    &[Action::Drop],
+    &[Action::Hold],
+];
+/// Someone who has placed this many pieces is managing without.
+const PIECES_OF_TEACHING: u32 = 12;
+
 #[derive(Default)]
 pub(super) struct Coach {
     /// Where the solver would put the piece.
     hinted: Option<Piece>,
+    /// Which of the [`LESSONS`] have been tried in this game.
+    has_tried: [bool; LESSONS.len()],
 }
 
 impl Coach {
     pub(super) fn hinted(&self) -> Option<Piece> {
         self.hinted
+    }
+
+    /// The next control to teach.
+    pub(super) fn lesson(&self, table: &Table) -> Option<Action> {
+        let next = self.has_tried.iter().position(|&tried| !tried)?;
+        (table.is_newcomer() && table.game().placed() < PIECES_OF_TEACHING)
+            .then(|| LESSONS[next][0])
     }
 
     pub(super) fn show_hint(&mut self, advice: Advice, table: &mut Table) {
@@ -31,6 +50,9 @@ impl Coach {
 
     /// A hint stays until its piece has locked, or has been put in hold.
     pub(super) fn follow(&mut self, event: &Event, table: &Table) {
+        for (tried, lesson) in self.has_tried.iter_mut().zip(LESSONS) {
+            *tried |= lesson.contains(&event.action);
+        }
         let is_hold = event.action == Action::Hold;
         let is_held =
             |hinted: &mut Piece| is_hold && hinted.shape() != table.game().piece().shape();

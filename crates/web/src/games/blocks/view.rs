@@ -1,21 +1,23 @@
 use games_core::{
-    Game,
-    blocks::{self, Blocks, Event, Params, Proof},
+    Game, Outcome,
+    blocks::{self, Blocks, Dealer, Event, Params, Proof, Shape},
 };
 
 use super::{
     bindings::{
-        Action, CARD_AIM, CARD_BEST, CARD_TITLE, CARD_VERB, LINES, PAD_SWITCH, PLAYED, RESUME,
-        RUNNING, SCORE, SHOWS_CARD, SHOWS_PAD,
+        Action, CARD_BEST, CARD_TITLE, CARD_VERB, HAS_BAG, LINES, LONGEST_WAIT, PACE, PAD_SWITCH,
+        PIECES, PLAYED, RESUME, RUNNING, SCORE, SHAPE_LONGEST_WAIT, SHAPE_WAIT, SHOWS_CARD,
+        SHOWS_PAD,
     },
     coach::{self, Coach},
     draw::{self, Motion},
     input::{self, Controller},
     jobs::{Message, Table},
-    options, wording,
+    options::{self, Colours},
+    wording::{self, Means},
 };
 use crate::shell::{
-    Detail, Grid, Hud, Input, Painter, Rect, clock, format, notice,
+    Detail, Grid, Hud, Input, Painter, Rect, clock, dom, format, notice,
     sound::{self, Cue},
     table::{Change, Ending, View},
 };
@@ -29,7 +31,11 @@ pub(super) struct BlocksView {
     level: u32,
     /// The best result in this mode, in words.
     best: String,
+    /// As of the last piece to land, since it would otherwise change at every frame.
+    pace: String,
     shows_pad: bool,
+    is_by_touch: bool,
+    colours: Colours,
 }
 
 impl View for BlocksView {
@@ -37,6 +43,7 @@ impl View for BlocksView {
     type Action = Action;
     type Message = Message;
     const NAME: &'static str = "Falling Blocks";
+    const FANFARE: &'static [i32] = &[0, 7, 12, 16, 19, 24, 28];
 
     fn params(table: &Table) -> Params {
         options::params(table)
@@ -44,15 +51,20 @@ impl View for BlocksView {
 
     fn mounted(&mut self, table: &mut Table) {
         input::connect(table);
+        input::show_handling(table.controls());
+        self.is_by_touch = dom::media("(pointer: coarse)");
+        self.colours = Colours::chosen(table.controls());
         self.shows_pad = table.controls().is_on(PAD_SWITCH);
     }
 
     fn changed(&mut self, change: Change<Event>, table: &mut Table) {
+        let is_new_pace = !matches!(change, Change::Moved(Event { landing: None, .. }));
         match change {
             Change::Started => {
                 self.leave_position();
                 self.motion = Motion::default();
                 self.best = wording::best(table.read_best());
+                options::show_choice(table);
             }
             Change::Jumped => self.leave_position(),
             Change::Moved(event) => {
@@ -61,9 +73,13 @@ impl View for BlocksView {
                 }
                 self.follow(event, table);
             }
+            Change::Ended if table.game().outcome() == Outcome::Won => self.motion.celebrate(),
             Change::Dealing | Change::GoalReached | Change::Ended | Change::Resumed => {}
         }
         self.level = table.game().level();
+        if is_new_pace {
+            self.pace = wording::pace(table.game());
+        }
     }
 
     fn input(&mut self, input: &Input, table: &mut Table) -> bool {
@@ -74,6 +90,8 @@ impl View for BlocksView {
         match action {
             Action::TogglePause => self.controller.steering.toggle_pause(clock::now(), table),
             Action::TogglePad => self.shows_pad = table.controls().is_on(PAD_SWITCH),
+            Action::ChangeHandling => input::show_handling(table.controls()),
+            Action::ChangeColours => self.colours = Colours::chosen(table.controls()),
             Action::Rebind => self.controller.keys.start_rebinding(detail.key),
             Action::ResetKeys => self.controller.keys.reset(),
             Action::Demonstrate => coach::ask_for_demonstration(table),
@@ -109,7 +127,7 @@ impl View for BlocksView {
     fn draw(&self, painter: &Painter, table: &Table) {
         let game = self.controller.steering.game_to_show(table);
         draw::well(painter, game, self.coach.hinted(), &self.motion);
-        draw::trays(painter, game);
+        draw::trays(painter, game, table.setup().dealer);
     }
 
     /// It is called at every frame, so what is hidden during play is left as it was.
@@ -119,6 +137,9 @@ impl View for BlocksView {
         hud.text(SCORE, format::number(game.score()));
         hud.text(LINES, wording::lines(game));
         hud.text(PLAYED, wording::time(game));
+        hud.text(PIECES, format::number(game.placed()));
+        hud.text(PACE, &self.pace);
+        hud.text(LONGEST_WAIT, game.droughts().worst());
         let has_card = self.coach.hinted().is_none() && (game.mode().has_gravity() || !has_begun);
         hud.flag(SHOWS_CARD, has_card && steering.is_waiting(table));
         hud.flag(SHOWS_PAD, self.shows_pad);
@@ -129,10 +150,10 @@ impl View for BlocksView {
             hud.text(CARD_TITLE, prompt.title);
             hud.text(CARD_VERB, prompt.verb);
             hud.text(RESUME, prompt.button);
-            hud.text(CARD_AIM, wording::aim(game.mode()));
             hud.text(CARD_BEST, &self.best);
         }
         self.controller.keys.show(hud);
+        self.colours.show(hud);
     }
 
     /// The well changes too fast for cells. It is spoken instead.
@@ -144,12 +165,39 @@ impl View for BlocksView {
         wording::proof(proof)
     }
 
+    fn show_evidence(&self, hud: &mut Hud, table: &Table) {
+        let droughts = table.game().droughts();
+        hud.flag(HAS_BAG, table.setup().dealer == Dealer::Bag);
+        for (row, shape) in Shape::ALL.into_iter().enumerate() {
+            hud.text(SHAPE_WAIT.at(row), droughts.present(shape));
+            hud.text(SHAPE_LONGEST_WAIT.at(row), droughts.longest(shape));
+        }
+    }
+
+    fn guide(&self, table: &Table) -> String {
+        let has_begun = table.history().played() > 0 || self.controller.steering.is_running();
+        let lesson = self.coach.lesson(table).map(|action| (action, self.means_of(action)));
+        wording::guide(table.game(), has_begun, lesson)
+    }
+
     fn ending(&self, table: &Table) -> Ending {
         wording::ending(table.game())
     }
 }
 
 impl BlocksView {
+    fn means_of(&self, action: blocks::Action) -> Means {
+        let legend = |action| self.controller.keys.legend(action);
+        match action {
+            _ if self.is_by_touch && self.shows_pad => Means::Buttons,
+            _ if self.is_by_touch => Means::Gestures,
+            blocks::Action::Left => {
+                Means::Key(legend(action) + " or " + &legend(blocks::Action::Right))
+            }
+            _ => Means::Key(legend(action)),
+        }
+    }
+
     fn leave_position(&mut self) {
         self.controller.steering.stop();
         self.coach = Coach::default();

@@ -7,8 +7,10 @@ use crate::shell::{Point, Rect};
 /// In squares: the width of the panel on each side, and of a tray in it.
 const PANEL: f64 = 3.3;
 const TRAY: f64 = 2.9;
+/// The room under the floor, for its edge and for a jolt.
+const FOOT: f64 = 0.35;
 /// The rows drawn, one of them above the rim.
-const HEIGHT: f64 = 21.2;
+const HEIGHT: f64 = 21.0 + FOOT;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Side {
@@ -27,13 +29,17 @@ impl Layout {
     pub(crate) fn of(area: Rect) -> Self {
         let whole = area.fit(10.0 + 2.0 * PANEL, HEIGHT);
         let pitch = whole.height / HEIGHT;
-        Self { origin: whole.point(0.0, 1.0).moved(PANEL * pitch, -0.2 * pitch), pitch }
+        Self { origin: whole.point(0.0, 1.0).moved(PANEL * pitch, -FOOT * pitch), pitch }
     }
 
     /// Smaller squares, with their point `middle` at `centre`.
     pub(super) fn miniature(self, scale: f64, centre: Point, middle: Point) -> Self {
         let pitch = self.pitch * scale;
         Self { origin: centre.moved(-middle.x * pitch, middle.y * pitch), pitch }
+    }
+
+    pub(super) fn lowered(self, squares: f64) -> Self {
+        Self { origin: self.point(0.0, -squares), ..self }
     }
 
     pub(super) fn point(self, x: f64, y: f64) -> Point {
@@ -51,7 +57,7 @@ impl Layout {
 
     /// The well, its rim, and the row above it.
     pub(super) fn shaft(self) -> Rect {
-        self.rect(-0.3, -0.2, 10.6, HEIGHT)
+        self.rect(-0.3, -FOOT, 10.6, HEIGHT)
     }
 
     /// A tray to one side of the well, between two heights.

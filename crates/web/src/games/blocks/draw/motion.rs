@@ -3,6 +3,10 @@ use games_core::blocks::Landing;
 use crate::{games::blocks::wording, shell::Tween};
 
 const LANDING_MS: f64 = 180.0;
+/// Cleared rows flash and burst, and then the rest fall. The more rows, the longer it takes.
+const CLEAR_MS: f64 = 200.0;
+const CLEAR_MS_A_LINE: f64 = 30.0;
+const CELEBRATION_MS: f64 = 1_300.0;
 const FEATS_MS: f64 = 1_100.0;
 
 /// What is moving in the well. Play goes on meanwhile.
@@ -13,16 +17,25 @@ pub(crate) struct Motion {
     /// The phrases that float up the well.
     pub(super) feats: Vec<String>,
     pub(super) feats_tween: Tween,
+    pub(super) celebration: Tween,
 }
 
 impl Motion {
     pub(crate) fn land(&mut self, landing: Landing, mut feats: Vec<String>) {
-        (self.landing, self.landing_tween) = (Some(landing), Tween::new(LANDING_MS));
+        let ms = match landing.lines() {
+            0 => LANDING_MS,
+            lines => CLEAR_MS + CLEAR_MS_A_LINE * f64::from(lines),
+        };
+        (self.landing, self.landing_tween) = (Some(landing), Tween::new(ms));
         // One line is worth saying, but not worth covering the well for.
         feats.retain(|feat| feat != wording::SINGLE);
         if !feats.is_empty() {
             (self.feats, self.feats_tween) = (feats, Tween::new(FEATS_MS));
         }
+    }
+
+    pub(crate) fn celebrate(&mut self) {
+        self.celebration = Tween::new(CELEBRATION_MS);
     }
 
     pub(crate) fn forget_landing(&mut self) {

@@ -1,54 +1,54 @@
-//! The squares of a shape, which run together like poured enamel.
+//! The cells that pieces are made of. They are plain rectangles, which cost far less than paths.
 
 use games_core::blocks::{Piece, Shape};
 
 use super::layout::Layout;
 use crate::shell::{Painter, Rect};
 
-const SMALLEST_RADIUS: f64 = 2.8;
+/// Cells smaller than this, in pixels, are flat.
+const SMALLEST_SHADED: f64 = 8.0;
 
 pub(crate) fn colour(shape: Shape) -> &'static str {
     ["shape-i", "shape-o", "shape-t", "shape-s", "shape-z", "shape-j", "shape-l"][shape as usize]
 }
 
-/// Draws squares of one shape as a single path. Z and L are dotted, to tell them from their
-/// mirror images without colour.
-pub(super) fn squares(
-    painter: &Painter,
-    layout: Layout,
-    shape: Shape,
-    squares: &[(i8, i8)],
-    fill: &str,
-) {
-    let (gap, radius) = (layout.pitch * 0.05, layout.pitch * 0.22);
-    let context = painter.filling(fill);
-    let trace = |rect: Rect, radius: f64| {
-        // A corner too small to see is not worth its cost.
-        if radius < SMALLEST_RADIUS {
-            return context.rect(rect.x, rect.y, rect.width, rect.height);
-        }
-        let _ = context.round_rect_with_f64(rect.x, rect.y, rect.width, rect.height, radius);
-    };
-    context.begin_path();
-    for &(x, y) in squares {
-        let has = |right, up| squares.contains(&(x + right, y + up));
-        let reach = |joined| if joined { 2.0 } else { 1.0 };
-        let span = |width, height| layout.rect(x.into(), y.into(), width, height).inset(gap);
-        trace(painter.snap(span(reach(has(1, 0)), 1.0)), radius);
-        if has(0, 1) {
-            trace(painter.snap(span(reach(has(1, 0) && has(1, 1)), 2.0)), radius);
-        }
-    }
-    context.fill();
-    if matches!(shape, Shape::Z | Shape::L) {
-        painter.filling("pit").begin_path();
-        squares.iter().for_each(|&square| trace(layout.square(square).scaled(0.28), radius));
-        context.fill();
+/// Fills rectangles in one colour.
+pub(super) fn fill_all(painter: &Painter, rects: &mut dyn Iterator<Item = Rect>, colour: &str) {
+    let context = painter.filling(colour);
+    for Rect { x, y, width, height } in rects.map(|rect| painter.snap(rect)) {
+        context.fill_rect(x, y, width, height);
     }
 }
 
+/// Draws cells of one shape, lit from above. Z and L are dotted, to tell them from their mirror
+/// images without colour.
+pub(super) fn cells(painter: &Painter, shape: Shape, squares: &[Rect]) {
+    let Some(&Rect { width: pitch, .. }) = squares.first() else { return };
+    let (gap, bevel) = ((pitch * 0.05).max(0.8), pitch * 0.14);
+    let each = |part: &dyn Fn(Rect) -> Rect, colour| {
+        let cell = |square: &Rect| Rect { width: pitch - gap, height: pitch - gap, ..*square };
+        let cells = squares.iter().map(|square| part(cell(square).moved(gap / 2.0, gap / 2.0)));
+        fill_all(painter, &mut { cells }, colour);
+    };
+    each(&|cell| cell, colour(shape));
+    if pitch >= SMALLEST_SHADED {
+        each(&|cell| Rect { height: bevel, ..cell }, "shine");
+        each(&|cell| Rect { y: cell.y + cell.height - bevel, height: bevel, ..cell }, "shade");
+    }
+    if matches!(shape, Shape::Z | Shape::L) {
+        each(&|cell| cell.scaled(0.28), "pit");
+    }
+}
+
+pub(super) fn piece(painter: &Painter, layout: Layout, piece: Piece) {
+    cells(painter, piece.shape(), &piece.squares().map(|square| layout.square(square)));
+}
+
 pub(super) fn outline(painter: &Painter, layout: Layout, piece: Piece, width: f64, colour: &str) {
+    let context = painter.stroking(width, colour);
     for square in piece.squares() {
-        painter.outline(layout.square(square).scaled(0.9), layout.pitch * 0.22, width, colour);
+        let Rect { x, y, width, height } =
+            painter.snap(layout.square(square)).inset(width / 2.0 + 1.0);
+        context.stroke_rect(x, y, width, height);
     }
 }

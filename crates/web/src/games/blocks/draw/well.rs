@@ -8,12 +8,15 @@ use games_core::{
 use super::{
     layout::Layout,
     motion::Motion,
-    pieces::{colour, outline, squares},
+    pieces::{self, colour, fill_all, outline},
 };
-use crate::shell::Painter;
+use crate::shell::{Painter, Rect, clamp};
 
 /// A stack this high turns the rim red.
 const DANGER_ROW: i8 = 16;
+/// Shares of a clear's time: the rows have burst, and then those above have landed.
+const BURST: f64 = 0.4;
+const LANDED: f64 = 0.75;
 
 /// All that the picture of the well depends on.
 #[derive(PartialEq)]
@@ -24,10 +27,11 @@ struct Scene {
     lock_percent: u32,
     hint: Option<Piece>,
     landing: Option<Landing>,
-    /// From 0 to 1, as is `feats_progress`.
+    /// From 0 to 1, as are the other two.
     landing_progress: f64,
     feats: Vec<String>,
     feats_progress: f64,
+    celebration_progress: f64,
 }
 
 pub(crate) fn draw(painter: &Painter, game: &Blocks, hint: Option<Piece>, motion: &Motion) {
@@ -37,77 +41,125 @@ pub(crate) fn draw(painter: &Painter, game: &Blocks, hint: Option<Piece>, motion
         lock_percent: game.lock_percent(),
         hint,
         landing: motion.landing,
-        landing_progress: painter.eased(motion.landing_tween),
+        landing_progress: painter.linear(motion.landing_tween),
         feats: motion.feats.clone(),
         feats_progress: painter.linear(motion.feats_tween),
+        celebration_progress: painter.linear(motion.celebration),
     };
     let layout = Layout::of(painter.area);
     painter.part(layout.shaft(), scene, |scene| {
-        stack(painter, layout, scene);
-        falling(painter, layout, scene);
-        if let Some(landed) = &scene.landing {
-            landing(painter, layout, landed, 1.0 - scene.landing_progress);
+        let jolted = layout.lowered(jolt(scene));
+        pit(painter, jolted, &scene.well);
+        stack(painter, jolted, scene);
+        if let Some(landed) = scene.landing.as_ref().filter(|_| scene.landing_progress < 1.0) {
+            landing(painter, jolted, landed, scene.landing_progress);
         }
+        falling(painter, layout, scene);
+        rainbow(painter, layout, scene.celebration_progress);
         feats(painter, layout, &scene.feats, scene.feats_progress);
     });
 }
 
-fn stack(painter: &Painter, layout: Layout, Scene { well, piece, .. }: &Scene) {
-    let edge = layout.pitch * 0.14;
+/// How far through a part of an animation it is, from 0 to 1.
+fn stage(progress: f64, from: f64, to: f64) -> f64 {
+    clamp((progress - from) / (to - from), 0.0, 1.0)
+}
+
+/// How far the well sinks under the rows that have just fallen, in squares.
+fn jolt(scene: &Scene) -> f64 {
+    let (lines, share) = (
+        scene.landing.map_or(0, |landing| landing.lines()),
+        stage(scene.landing_progress, LANDED, 1.0),
+    );
+    f64::from(lines) * 0.22 * share * (1.0 - share)
+}
+
+/// The empty well, ruled in rows and columns.
+fn pit(painter: &Painter, layout: Layout, well: &Well) {
+    let (inside, edge) = (layout.well(), layout.pitch * 0.14);
     let in_danger = (0..Well::COLUMNS).any(|x| well.height(x) >= DANGER_ROW);
-    painter.fill(layout.well().inset(-edge), edge * 2.5, if in_danger { "broken" } else { "line" });
-    painter.fill(layout.well(), edge * 1.5, "pit");
-    for x in [1.0, 3.0, 5.0, 7.0, 9.0] {
-        painter.fill(layout.rect(x, 0.0, 1.0, Well::ROWS.into()), 0.0, "lane");
-    }
-    let mut by_shape: [Vec<_>; 7] = Default::default();
-    for (x, y) in (0..=Well::ROWS).flat_map(|y| (0..Well::COLUMNS).map(move |x| (x, y))) {
-        if let Some(shape) = well.at(x, y) {
-            by_shape[shape as usize].push((x, y));
+    let wall = |x| Rect { x, width: edge, height: inside.height + edge, ..inside };
+    let floor = Rect { y: inside.y + inside.height, height: edge, ..inside };
+    let mut rim = [wall(inside.x - edge), wall(inside.x + inside.width), floor].into_iter();
+    fill_all(painter, &mut rim, if in_danger { "broken" } else { "rim" });
+    painter.fill(inside, 0.0, "pit");
+    let along = |count: i8| f64::from(count) * layout.pitch - 0.5;
+    let rows = (0..Well::ROWS).map(|y| Rect { y: inside.y + along(y), height: 1.0, ..inside });
+    let columns = (1..Well::COLUMNS).map(|x| Rect { x: inside.x + along(x), width: 1.0, ..inside });
+    fill_all(painter, &mut rows.chain(columns), "lane");
+}
+
+/// The rules have already closed up the cleared rows, so those above are drawn on their way down.
+fn stack(painter: &Painter, layout: Layout, scene: &Scene) {
+    let cleared = scene.landing.map_or(0, |landing| landing.cleared);
+    let to_fall = 1.0 - stage(scene.landing_progress, BURST, LANDED).powi(2);
+    let former_rows = (0..32).filter(|row| cleared >> row & 1 == 0);
+    let mut by_shape: [Vec<Rect>; 7] = Default::default();
+    for (y, former) in (0..=Well::ROWS).zip(former_rows) {
+        let lift = f64::from(former - y) * to_fall * layout.pitch;
+        for x in 0..Well::COLUMNS {
+            if let Some(shape) = scene.well.at(x, y) {
+                by_shape[shape as usize].push(layout.square((x, y)).moved(0.0, -lift));
+            }
         }
     }
-    painter.faded(if piece.is_some() { 1.0 } else { 0.6 }, || {
-        for (shape, own) in Shape::ALL.into_iter().zip(&by_shape) {
-            squares(painter, layout, shape, own, colour(shape));
+    painter.faded(if scene.piece.is_some() { 1.0 } else { 0.6 }, || {
+        for (shape, squares) in Shape::ALL.into_iter().zip(&by_shape) {
+            pieces::cells(painter, shape, squares);
         }
     });
 }
 
 fn falling(painter: &Painter, layout: Layout, scene: &Scene) {
     let Some(piece) = scene.piece else { return };
-    let (shape, shadow) = (piece.shape(), scene.well.dropped(piece));
-    painter.faded(0.18, || squares(painter, layout, shape, &shadow.squares(), colour(shape)));
-    outline(painter, layout, shadow, 1.5, colour(shape));
+    let cover = |piece: Piece, opacity, colour| {
+        let mut squares = piece.squares().into_iter().map(|square| layout.square(square));
+        painter.faded(opacity, || fill_all(painter, &mut squares, colour));
+    };
+    let shadow = scene.well.dropped(piece);
+    cover(shadow, 0.16, colour(piece.shape()));
+    outline(painter, layout, shadow, 2.0, colour(piece.shape()));
     if let Some(hint) = scene.hint {
         outline(painter, layout, hint, 3.0, "ink");
     }
-    squares(painter, layout, shape, &piece.squares(), colour(shape));
+    pieces::piece(painter, layout, piece);
     // It darkens as its time at rest runs out.
-    let darkness = f64::from(scene.lock_percent) * 0.005;
-    painter.faded(darkness, || squares(painter, layout, shape, &piece.squares(), "ink"));
+    cover(piece, f64::from(scene.lock_percent) * 0.005, "ink");
 }
 
-/// The streak of a hard drop, and the cleared rows closing up, as `left` runs down to 0.
-fn landing(painter: &Painter, layout: Layout, landing: &Landing, left: f64) {
-    painter.faded(0.14 * left, || {
-        for (x, y) in landing.piece.squares() {
-            let streak = layout.rect(x.into(), y.into(), 1.0, f64::from(landing.fell) * left + 1.0);
-            painter.fill(streak, 0.0, colour(landing.piece.shape()));
-        }
-    });
-    painter.faded((1.5 * left).min(0.9), || {
-        for y in (0..=Well::ROWS).filter(|y| landing.cleared >> y & 1 == 1) {
-            let row = layout.rect(0.0, f64::from(y) + (1.0 - left) / 2.0, 10.0, left);
-            painter.fill(row, layout.pitch * 0.22, "accent");
-        }
-    });
+/// The streak of a hard drop, and the cleared rows, which light up and burst from the middle.
+fn landing(painter: &Painter, layout: Layout, landing: &Landing, progress: f64) {
+    let left = (1.0 - progress).powi(3);
+    let streak = |(x, y): (i8, i8)| {
+        layout.rect(x.into(), y.into(), 1.0, f64::from(landing.fell) * left + 1.0)
+    };
+    let mut streaks = landing.piece.squares().into_iter().map(streak);
+    painter.faded(0.14 * left, || fill_all(painter, &mut streaks, colour(landing.piece.shape())));
+    let spark = |(x, y): (i8, i8)| {
+        let delay = (f64::from(x) - 4.5).abs() * 0.05;
+        layout.square((x, y)).scaled(1.0 - stage(progress, delay + 0.1, delay + BURST))
+    };
+    let rows = (0..=Well::ROWS).filter(|y| landing.cleared >> y & 1 == 1);
+    let mut sparks = rows.flat_map(|y| (0..Well::COLUMNS).map(move |x| (x, y))).map(spark);
+    fill_all(painter, &mut sparks, "spark");
+}
+
+/// After a win, a row of each colour rises through the well.
+fn rainbow(painter: &Painter, layout: Layout, progress: f64) {
+    let top = (progress * f64::from(Well::ROWS + 9)) as i8;
+    for shape in Shape::ALL {
+        let square = |x: i8| (x, top - shape as i8 - (2 * x - 9).abs() / 4);
+        let inside = (0..Well::COLUMNS).map(square).filter(|(_, y)| (0..Well::ROWS).contains(y));
+        pieces::cells(painter, shape, &Vec::from_iter(inside.map(|square| layout.square(square))));
+    }
 }
 
 fn feats(painter: &Painter, layout: Layout, feats: &[String], progress: f64) {
     painter.faded(3.0 * (1.0 - progress), || {
         for (line, feat) in (0..).zip(feats) {
-            let centre = layout.point(5.0, 15.5 + progress - 1.2 * f64::from(line));
-            painter.text(&feat.to_ascii_uppercase(), centre, layout.pitch * 0.95, "accent");
+            let centre = layout.point(5.0, 15.5 + progress - 1.4 * f64::from(line));
+            let size = layout.pitch * (1.1 + 0.3 * (1.0 - stage(progress, 0.0, 0.12)));
+            painter.text(&feat.to_ascii_uppercase(), centre, size, "accent");
         }
     });
 }

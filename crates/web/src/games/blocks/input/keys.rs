@@ -1,4 +1,4 @@
-//! Which key does what, and how held keys repeat: the player's choices, kept in the settings.
+//! Which key does what: the player's choices, kept in the settings.
 
 use std::cell::Cell;
 
@@ -7,18 +7,14 @@ use games_core::{
     blocks::{Action, Blocks},
 };
 
-use super::{driver::Handling, legends::Legends};
+use super::legends::Legends;
 use crate::{
     games::blocks::{
-        bindings::{
-            self, KEY_BUTTONS, KEY_LIST, OPTIONS_DIALOG, REPEAT_DELAY, REPEAT_RATE, SOFT_DROP_RATE,
-        },
+        bindings::{self, KEY_BUTTONS, KEY_LIST, KEY_NEWS, OPTIONS_DIALOG},
         wording,
     },
-    shell::{Control, Hud, Key, Node, dom, settings},
+    shell::{Hud, Key, Node, dom, settings},
 };
-
-const SLOWEST_MS: u32 = 1_000;
 
 /// Something that a key can be bound to.
 struct Command {
@@ -40,24 +36,14 @@ const COMMANDS: &[Command] = &[
     Command { action: Action::Wait, setting: "key-pause", usual_codes: "KeyP Escape" },
 ];
 
-pub(super) fn handling() -> Handling {
-    let read = |control: Control, usual: u32| {
-        let chosen = settings::get(Blocks::ID, control.name()).and_then(|text| text.parse().ok());
-        chosen.unwrap_or(usual).min(SLOWEST_MS).into()
-    };
-    Handling {
-        delay: read(REPEAT_DELAY, 160),
-        rate: read(REPEAT_RATE, 33),
-        soft_drop: read(SOFT_DROP_RATE, 30),
-    }
-}
-
 pub(crate) struct Keys {
     /// For each of [`COMMANDS`], its key codes with spaces between.
     codes: Vec<String>,
     legends: Legends,
     /// The command that is waiting for its new key.
     rebinding: Option<usize>,
+    /// What the last change did to another command.
+    news: String,
     /// Whether the page's lists of keys are up to date.
     is_shown: Cell<bool>,
 }
@@ -68,7 +54,8 @@ impl Default for Keys {
             settings::get(Blocks::ID, command.setting).unwrap_or_else(|| command.usual_codes.into())
         };
         let codes = COMMANDS.iter().map(codes).collect();
-        Self { codes, legends: Legends::default(), rebinding: None, is_shown: Cell::new(false) }
+        let (legends, rebinding, news, is_shown) = Default::default();
+        Self { codes, legends, rebinding, news, is_shown }
     }
 }
 
@@ -76,6 +63,13 @@ impl Keys {
     pub(super) fn action(&self, code: &str) -> Option<Action> {
         let has_code = |codes: &String| codes.split_ascii_whitespace().any(|bound| bound == code);
         self.codes.iter().position(has_code).map(|index| COMMANDS[index].action)
+    }
+
+    /// What is printed on an action's first key.
+    pub(crate) fn legend(&self, action: Action) -> String {
+        let index = COMMANDS.iter().position(|command| command.action == action);
+        let code = index.and_then(|index| self.codes[index].split_ascii_whitespace().next());
+        self.legends.of(code.unwrap_or_default())
     }
 
     pub(crate) fn set_layout(&mut self, layout: js_sys::Map) {
@@ -92,10 +86,11 @@ impl Keys {
 
     pub(crate) fn start_rebinding(&mut self, command: usize) {
         self.rebinding = Some(command);
+        self.news.clear();
         self.is_shown.set(false);
     }
 
-    /// Gives a key to the command that is waiting, and takes it from any other. False if none was.
+    /// Gives a key to the command that is waiting. False if none was.
     pub(super) fn finish_rebinding(&mut self, code: &str) -> bool {
         let Some(command) = self.rebinding.take() else { return false };
         self.is_shown.set(false);
@@ -103,15 +98,30 @@ impl Keys {
             return false;
         }
         if !matches!(code, "Escape" | "Tab") {
-            for index in 0..COMMANDS.len() {
-                let others = without(&self.codes[index], code);
-                self.set(index, if index == command { code } else { &others });
-            }
+            self.bind(command, code);
         }
         true
     }
 
+    /// Another command that loses its only key gets this one's old keys in exchange.
+    fn bind(&mut self, command: usize, code: &str) {
+        let freed = without(&self.codes[command], code);
+        self.set(command, code);
+        for index in (0..COMMANDS.len()).filter(|&index| index != command) {
+            let (action, is_only_key) = (COMMANDS[index].action, self.codes[index] == code);
+            self.set(
+                index,
+                &if is_only_key { freed.clone() } else { without(&self.codes[index], code) },
+            );
+            if is_only_key {
+                let given = (!freed.is_empty()).then(|| self.legend(action));
+                self.news = wording::key_taken(action, given.as_deref());
+            }
+        }
+    }
+
     pub(crate) fn reset(&mut self) {
+        self.news.clear();
         for (index, command) in COMMANDS.iter().enumerate() {
             self.set(index, command.usual_codes);
         }
@@ -140,6 +150,7 @@ impl Keys {
             let button = Node::button(bindings::Action::Rebind, index);
             buttons.push(button.text(label).text(" ").child(keys));
         }
+        hud.text(KEY_NEWS, &self.news);
         hud.nodes(KEY_LIST, rows);
         hud.nodes(KEY_BUTTONS, buttons);
         // The shell keeps a dialog's keys from the game, unless it has this.

@@ -9,10 +9,12 @@ mod controller;
 mod driver;
 mod gamepad;
 mod gestures;
+mod handling;
 mod keys;
 mod legends;
 mod listeners;
 mod steering;
 
 pub(super) use controller::Controller;
+pub(super) use handling::show_handling;
 pub(super) use listeners::connect;

@@ -5,7 +5,7 @@ use games_core::{
     session::Phase,
 };
 
-use super::{driver::Driver, keys};
+use super::{driver::Driver, handling};
 use crate::{
     games::blocks::{jobs::Table, wording},
     shell::{clock, notice},
@@ -81,7 +81,7 @@ impl Steering {
     pub(super) fn resume(&mut self, time: f64, table: &Table) -> bool {
         let was_waiting = self.is_waiting(table);
         if was_waiting {
-            self.driver = Some(Driver::new(table.game().clone(), keys::handling(), time));
+            self.driver = Some(Driver::new(table.game().clone(), handling::chosen(), time));
             table.stage().focus_board();
             notice::say(&wording::piece(table.game()));
         }
