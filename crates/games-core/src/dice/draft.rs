@@ -68,6 +68,23 @@ impl Mechanic {
     }
 }
 
+/// What keeps a draft from being a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    /// It has more than [`Draft::MAX_TILES`].
+    TooManyTiles,
+    /// It has no tile.
+    NoMap,
+    /// The player has no tile.
+    NoPlayer,
+    /// The tile of this index is the only portal.
+    LonePortal(usize),
+    /// The tile of this index is a third portal.
+    ThirdPortal(usize),
+    /// The goal asks for nothing that the player lacks.
+    GoalMet,
+}
+
 /// A puzzle being made, which may be anything. It prints as a puzzle file, and reading that file
 /// is how it becomes a [`Puzzle`](super::Puzzle).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -91,7 +108,7 @@ pub struct Draft {
 
 impl Draft {
     /// The most tiles on a map, which keeps it readable on a phone.
-    pub(super) const MAX_TILES: usize = 15;
+    pub const MAX_TILES: usize = 15;
 
     /// Whether a mechanic is in play.
     pub fn has(&self, mechanic: Mechanic) -> bool {
@@ -122,6 +139,19 @@ impl Draft {
             }
             _ => unowned.filter(|tile| self.wants(tile)).count(),
         }
+    }
+
+    pub(super) fn flaw(&self) -> Option<Flaw> {
+        let mut portals = (0..self.tiles.len()).filter(|&index| self.tiles[index].portal);
+        Some(match [portals.next(), portals.next(), portals.next()] {
+            _ if self.tiles.len() > Self::MAX_TILES => Flaw::TooManyTiles,
+            _ if self.tiles.is_empty() => Flaw::NoMap,
+            _ if self.tiles.iter().all(|tile| tile.owner != Owner::Player) => Flaw::NoPlayer,
+            [Some(lone), None, _] => Flaw::LonePortal(lone),
+            [_, _, Some(third)] => Flaw::ThirdPortal(third),
+            _ if self.shortfall() == 0 => Flaw::GoalMet,
+            _ => return None,
+        })
     }
 
     pub(super) fn remove(&mut self, mechanic: Mechanic) {

@@ -32,11 +32,15 @@ mod proof;
 mod puzzle;
 mod read;
 mod rules;
+mod sheet;
 mod solve;
 mod tile;
+mod workshop;
 
 pub use absorber::OrderTrial;
 pub use broken::Dealer;
+#[doc(hidden)]
+pub use draft::Flaw;
 pub use draft::{Draft, Goal, Mechanic};
 pub use generate::{Brief, Daily, DailySearch};
 pub use labs::{LABS, Lab, LabPuzzle};
@@ -47,7 +51,11 @@ pub use proof::{Par, Proof};
 pub use puzzle::Puzzle;
 pub use read::ReadError;
 pub use rules::{DiceLab, Error, Setup};
+#[doc(hidden)]
+pub use sheet::{Brush, Sheet};
 pub use solve::{
     Advice, Branch, Report, Review, STEPS, SimpleRule, advise, branches, review, solve,
 };
 pub use tile::{Owner, Tile};
+#[doc(hidden)]
+pub use workshop::Workshop;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Attack, Daily, DailySearch, Dealer, DiceLab, LabPuzzle, Proof, Puzzle, Report, STEPS, Setup,
-    solve,
+    Tile, solve,
 };
 use crate::{
     Budget, Game, Outcome, Random,
@@ -35,6 +35,7 @@ impl Playable for DiceLab {
     type Proof = Proof;
     const UNDO: Undo = Undo::Free;
     const NEEDS_SOLVER: bool = true;
+    const COUNTS_TRIES: bool = true;
 
     fn params(setup: &Setup) -> Params {
         Params { dealer: if Self::is_broken(setup) { Dealer::Unchecked } else { Dealer::Proved } }
@@ -87,6 +88,11 @@ impl Playable for DiceLab {
             // A random map may be of any difficulty, like a linked one.
             Origin::Dealt | Origin::Link => ModeKey::outside_boards(),
         }
+    }
+
+    /// The tiles alone: a copy under another name, or moved along the grid, has the same solution.
+    fn likeness(setup: &Setup) -> Option<String> {
+        Some(setup.puzzle().tiles.iter().map(Tile::to_string).collect())
     }
 
     fn standing(&self, _: u32) -> Standing {

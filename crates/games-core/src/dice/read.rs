@@ -1,8 +1,8 @@
 //! Puzzle files as people type and paste them.
 
-use super::{Draft, Goal, Mechanic, Owner, Tile};
+use super::{Draft, Flaw, Goal, Mechanic, Owner, Tile};
 
-const MAX_BYTES: usize = 20_000;
+pub(super) const MAX_BYTES: usize = 20_000;
 /// Rows and columns, holes included.
 const MAX_SIDE: u8 = 15;
 const MAX_NAME: usize = 60;
@@ -78,7 +78,7 @@ pub(super) fn playable_draft(text: &str) -> Result<Draft, ReadError> {
     let lines = text.trim_start_matches('\u{FEFF}').lines().flat_map(|line| line.split('\r'));
     for (line, said) in (1..).zip(lines) {
         let place = Place { line, column: 1 };
-        match said.split_once(':').filter(|(key, _)| !key.contains('#')) {
+        match key_and_value(said) {
             Some((key, value)) => reader.key(key, value, place)?,
             None => reader.row(without_comment(said), place)?,
         }
@@ -86,7 +86,33 @@ pub(super) fn playable_draft(text: &str) -> Result<Draft, ReadError> {
     reader.finish()
 }
 
-fn without_comment(text: &str) -> &str {
+/// As much of a draft as can be made out, and whether anything was passed over or is missing.
+pub(super) fn legible_draft(text: &str) -> (Draft, bool) {
+    let (mut reader, mut has_typo) = (Reader::default(), text.len() > MAX_BYTES);
+    for said in text.lines() {
+        let Some((key, value)) = key_and_value(said) else {
+            let row = reader.rows;
+            for (column, word) in (0..=MAX_SIDE).zip(bare_words(without_comment(said))) {
+                has_typo |= reader.word(word, row, column, Place::START).is_err();
+            }
+            continue;
+        };
+        has_typo |= reader.key(key, value, Place::START).is_err();
+        if key.trim().eq_ignore_ascii_case("bonuses") {
+            let named = bare_words(without_comment(value)).filter_map(Mechanic::named);
+            reader.draft.bonuses = in_order(&named.collect::<Vec<_>>());
+        }
+    }
+    has_typo |= reader.place_of("goal").is_none();
+    (reader.draft, has_typo)
+}
+
+/// `None` if the line is a row of the map, a comment or empty.
+pub(super) fn key_and_value(line: &str) -> Option<(&str, &str)> {
+    line.split_once(':').filter(|(key, _)| !key.contains('#'))
+}
+
+pub(super) fn without_comment(text: &str) -> &str {
     text.split('#').next().unwrap_or(text)
 }
 
@@ -105,7 +131,7 @@ impl Reader {
         let at_key = words(written, line).next().map_or(line, |(place, _)| place);
         let values: Vec<_> = words(value, line.after(written).after(":")).collect();
         let at = values.first().map_or(at_key, |&(place, _)| place);
-        if self.keys.iter().any(|(seen, _)| *seen == key) {
+        if self.place_of(&key).is_some() {
             return at_key.reject(&key, "is given twice; a file holds one puzzle");
         }
         let prose = |most: usize| match prose_without_comment(rest) {
@@ -134,44 +160,53 @@ impl Reader {
     fn row(&mut self, said: &str, line: Place) -> Result<(), ReadError> {
         let row = self.rows;
         for (column, (place, word)) in (0..).zip(words(said, line)) {
-            if row.max(column) >= MAX_SIDE {
-                return place.refuse(format!("a map has at most {MAX_SIDE} rows and columns"));
-            }
-            self.rows = row + 1;
-            if word != ".." {
-                self.draft.tiles.push(tile(word, row, column, place)?);
-                self.places.push(place);
-            }
-            if self.places.len() > Draft::MAX_TILES {
-                return place.refuse(format!("a map has at most {} tiles", Draft::MAX_TILES));
-            }
+            self.word(word, row, column, place)?;
         }
         Ok(())
     }
 
+    fn word(&mut self, word: &str, row: u8, column: u8, place: Place) -> Result<(), ReadError> {
+        if row.max(column) >= MAX_SIDE {
+            return place.refuse(format!("a map has at most {MAX_SIDE} rows and columns"));
+        }
+        self.rows = row + 1;
+        if word != ".." {
+            self.draft.tiles.push(tile(word, row, column, place)?);
+            self.places.push(place);
+        }
+        Ok(())
+    }
+
+    /// Where a key's value was written.
+    fn place_of(&self, key: &str) -> Option<Place> {
+        self.keys.iter().find(|(seen, _)| seen == key).map(|&(_, place)| place)
+    }
+
     fn finish(self) -> Result<Draft, ReadError> {
-        let Self { draft, keys, places, .. } = self;
-        let Some(&(_, at_goal)) = keys.iter().find(|(key, _)| key == "goal") else {
+        let Some(at_goal) = self.place_of("goal") else {
             return Place::START.refuse("there is no goal; add a line such as “goal: own 8”");
         };
-        let Some(&at_map) = places.first() else {
-            return at_goal.refuse("there is no map; add rows of tiles such as “04 12 n3”");
+        let Some(flaw) = self.draft.flaw() else { return Ok(self.draft) };
+        let (tile, cause) = match (flaw, self.draft.goal) {
+            (Flaw::TooManyTiles, _) => {
+                let cause = format!("a map has at most {} tiles", Draft::MAX_TILES);
+                return self.places[Draft::MAX_TILES].refuse(cause);
+            }
+            (Flaw::NoMap, _) => (None, "there is no map; add rows of tiles such as “04 12 n3”"),
+            (Flaw::NoPlayer, _) => {
+                (Some(0), "the player has no tile; the player’s begin with 0, as in “04”")
+            }
+            (Flaw::LonePortal(lone), _) => {
+                (Some(lone), "this portal needs a second one to lead to")
+            }
+            (Flaw::ThirdPortal(third), _) => (Some(third), "a map has two portals or none"),
+            (Flaw::GoalMet, Goal::Own(_)) => (None, "the player owns that many tiles already"),
+            (Flaw::GoalMet, Goal::Capture) => {
+                (None, "there is no target to capture; mark one with *")
+            }
+            (Flaw::GoalMet, Goal::Eliminate) => (None, "there is no opponent to eliminate"),
         };
-        if draft.tiles.iter().all(|tile| tile.owner != Owner::Player) {
-            return at_map.refuse("the player has no tile; the player’s begin with 0, as in “04”");
-        }
-        let portals = draft.tiles.iter().zip(places).filter(|(tile, _)| tile.portal);
-        match portals.map(|(_, place)| place).collect::<Vec<_>>()[..] {
-            [lone] => return lone.refuse("this portal needs a second one to lead to"),
-            [_, _, third, ..] => return third.refuse("a map has two portals or none"),
-            _ => {}
-        }
-        match draft.goal {
-            _ if draft.shortfall() > 0 => Ok(draft),
-            Goal::Own(_) => at_goal.refuse("the player owns that many tiles already"),
-            Goal::Capture => at_goal.refuse("there is no target to capture; mark one with *"),
-            Goal::Eliminate => at_goal.refuse("there is no opponent to eliminate"),
-        }
+        tile.map_or(at_goal, |tile| self.places[tile]).refuse(cause)
     }
 }
 
@@ -182,6 +217,10 @@ fn words(text: &str, start: Place) -> impl Iterator<Item = (Place, &str)> {
         Some((std::mem::replace(next, next.after(word).after(" ")), word))
     });
     placed.filter(|(_, word)| !word.is_empty())
+}
+
+pub(super) fn bare_words(text: &str) -> impl Iterator<Item = &str> {
+    words(text, Place::START).map(|(_, word)| word)
 }
 
 /// Nothing in these could give orders to a terminal.
@@ -210,7 +249,11 @@ fn bonuses(words: &[(Place, &str)]) -> Result<Vec<Mechanic>, ReadError> {
             None => return place.reject(word, "is not a bonus; use vanguard, plunder or absorber"),
         }
     }
-    Ok(Mechanic::ALL.into_iter().filter(|bonus| named.contains(bonus)).collect())
+    Ok(in_order(&named))
+}
+
+fn in_order(named: &[Mechanic]) -> Vec<Mechanic> {
+    Mechanic::ALL.into_iter().filter(|bonus| bonus.is_bonus() && named.contains(bonus)).collect()
 }
 
 fn tile(word: &str, row: u8, column: u8, place: Place) -> Result<Tile, ReadError> {

@@ -38,4 +38,6 @@ pub use proof::Proof;
 pub use read::{LineError, ReadError, read_all};
 pub use rules::{Fifteen, Setup};
 pub use shuffle::Shuffle;
+#[doc(hidden)]
+pub use solve::Hints;
 pub use solve::{NoSolution, Plan, Search, Solver, quick_solution};

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Fifteen, Proof, Setup, Shuffle, Size};
 use crate::{
+    json,
     session::{ModeKey, Playable, Request, Standing, Undo},
     store::{GameResult, Origin, Score},
 };
@@ -53,6 +54,10 @@ impl Playable for Fifteen {
             Size::Four => "4 × 4",
             Size::Five => "5 × 5",
         })
+    }
+
+    fn likeness(setup: &Setup) -> Option<String> {
+        Some(json::to_string(&setup.board))
     }
 
     fn standing(&self, _: u32) -> Standing {

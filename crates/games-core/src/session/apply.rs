@@ -20,6 +20,7 @@ impl<G: Playable> Session<G> {
         let is_watching = self.phase() == Phase::Replaying
             && !matches!(command, Command::New(_) | Command::Choose(_) | Command::NewBroken(_));
         let has_moved_on = !is_watching && self.follow_other_tabs(storage);
+        self.heed_spoiler(storage);
         let handled = match has_moved_on && depends_on_position(&command) {
             true => Err(Refusal::ChangedElsewhere),
             false => self.carry_out(command, storage),
@@ -51,7 +52,10 @@ impl<G: Playable> Session<G> {
             Command::UndoTo(played) => self.undo_to(played),
             Command::Redo => self.redo(storage),
             Command::Restart => self.restart(),
-            Command::Help => self.help(),
+            Command::Help => {
+                self.note_help_with_copy(storage);
+                self.help()
+            }
             Command::StartClock => self.start_clock(),
             Command::Replay => self.watch(self.own.history.record().moves.clone()),
             Command::Watch(moves) => self.watch(moves),

@@ -43,6 +43,7 @@ mod playable;
 mod playing;
 mod replay;
 mod replaying;
+mod spoilers;
 mod standing;
 mod state;
 #[cfg(test)]
@@ -55,5 +56,7 @@ pub use event::{Event, Refusal};
 pub use place::Place;
 pub use playable::{Playable, Seal, Undo, Verdict};
 pub use replay::ReplayStep;
+#[doc(hidden)]
+pub use spoilers::note_spoiler;
 pub use standing::{ModeKey, Standing};
 pub use state::{Phase, Session};

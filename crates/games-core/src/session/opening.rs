@@ -2,7 +2,7 @@
 
 use super::{
     Event, Place, Playable, Refusal, Request, Session, Source, Undo, discarding::load_discarded,
-    event::Handled, state::Showing,
+    event::Handled, note_spoiler, state::Showing,
 };
 use crate::{
     History, Record,
@@ -64,7 +64,11 @@ impl<G: Playable> Session<G> {
             Some(game) => self.take_up(game, storage),
             None => self.begin(history, None),
         }
-        if moves.is_empty() { Ok(()) } else { self.watch(moves) }
+        if moves.is_empty() {
+            return Ok(());
+        }
+        note_spoiler::<G>(&setup, storage);
+        self.watch(moves)
     }
 
     /// Saves the player's game, then reads the one at a place, which may be the same.

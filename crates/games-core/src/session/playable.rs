@@ -26,6 +26,8 @@ pub trait Playable: Game {
     const UNDO: Undo;
     /// Whether the game has a [`search`](Self::search) and an [`examine`](Self::examine).
     const NEEDS_SOLVER: bool = false;
+    /// Whether taking moves back counts in [`Session::tries`](super::Session::tries).
+    const COUNTS_TRIES: bool = false;
 
     /// The options that would deal another game like this one.
     fn params(setup: &Self::Setup) -> Self::Params;
@@ -75,6 +77,12 @@ pub trait Playable: Game {
 
     /// The mode that the game is counted in, unless it came in a link.
     fn mode_key(setup: &Self::Setup, origin: &Origin) -> ModeKey;
+
+    /// What any copy of a board has in common with it, so that a solution read on the copy counts
+    /// as help. `None` if the game takes no note of that.
+    fn likeness(_setup: &Self::Setup) -> Option<String> {
+        None
+    }
 
     /// How the game would be counted if it stopped with its clock at `elapsed_ms`.
     fn standing(&self, elapsed_ms: u32) -> Standing;

@@ -23,6 +23,9 @@ impl<G: Playable> Session<G> {
         only_if(self.phase() == Phase::Playing)?;
         let had_won = self.standing().won;
         let effect = self.own.history.redo().ok_or(Refusal::NotNow)?;
+        if self.is_at_end_of_try() {
+            self.own.progress.retries = self.own.progress.retries.saturating_sub(1);
+        }
         self.after_move(effect, had_won, storage);
         Ok(())
     }
@@ -48,6 +51,9 @@ impl<G: Playable> Session<G> {
 
     pub(super) fn undo_to(&mut self, played: usize) -> Handled<G> {
         only_if(self.can_undo() && played < self.own.history.played())?;
+        if self.is_at_end_of_try() {
+            self.own.progress.retries = self.own.progress.retries.saturating_add(1);
+        }
         self.own.times.take_back(self.own.history.played() - played);
         self.own.history.seek(played);
         self.own.progress.play_at(self.clock.now.unix_ms);
@@ -56,6 +62,16 @@ impl<G: Playable> Session<G> {
         self.mark_for_saving();
         self.events.push(Event::Jumped);
         Ok(())
+    }
+
+    /// Whether taking a move back from here would give up a line of play.
+    fn is_at_end_of_try(&self) -> bool {
+        G::COUNTS_TRIES && self.own.history.undone().len() == 0 && !self.standing().won
+    }
+
+    /// Which try this is, from 1. Taking back any number of moves at one go begins the next.
+    pub fn tries(&self) -> u64 {
+        self.own.progress.retries.saturating_add(1)
     }
 
     pub(super) fn restart(&mut self) -> Handled<G> {

@@ -27,6 +27,10 @@ pub(crate) fn jotting_key(game: &str, name: &str, is_daily: bool) -> String {
     format!("{DEVICE}jotting:{game}:{name}{}", if is_daily { ":daily" } else { "" })
 }
 
+pub(crate) fn spoilers_key(game: &str) -> String {
+    format!("{DEVICE}{game}:spoilers")
+}
+
 pub(super) fn result(game: &str, date: Date, id: Option<u64>) -> String {
     match id {
         Some(id) => format!("{RESULT}{game}:{date}:{id}"),

@@ -31,6 +31,7 @@ pub(crate) use dailies::is_daily_archived;
 pub(crate) use entry::Entry;
 pub(crate) use keys::jotting_key;
 pub use keys::setting_key;
+pub(crate) use keys::spoilers_key;
 pub use origin::Origin;
 pub use progress::Progress;
 pub(crate) use result::OUTSIDE_BOARDS;

@@ -30,6 +30,9 @@ pub struct Progress {
     /// When a move was last made or taken back, in milliseconds since 1970. Release 1 kept none.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub(crate) played_at: u64,
+    /// Lines of play that were given up, in a game that counts them.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub(crate) retries: u64,
 }
 
 fn is_zero(number: &u64) -> bool {
@@ -39,9 +42,21 @@ fn is_zero(number: &u64) -> bool {
 impl Progress {
     /// A game that has not been begun, and is no daily.
     pub fn new(id: u64, date: Date) -> Self {
-        let (daily, helped, elapsed_ms, begun, finished, opened, origin, played_at) =
+        let (daily, helped, elapsed_ms, begun, finished, opened, origin, played_at, retries) =
             Default::default();
-        Self { id, date, daily, helped, elapsed_ms, begun, finished, opened, origin, played_at }
+        Self {
+            id,
+            date,
+            daily,
+            helped,
+            elapsed_ms,
+            begun,
+            finished,
+            opened,
+            origin,
+            played_at,
+            retries,
+        }
     }
 
     /// Where the game came from. A save of release 1 does not say, so the name of its slot does.

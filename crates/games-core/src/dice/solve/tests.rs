@@ -41,6 +41,12 @@ fn play_out(game: &DiceLab, line: &[[u8; 2]], solutions: &mut Vec<Vec<[u8; 2]>>)
     game.attacks().map(follow).sum::<f64>() / game.attacks().count().max(1) as f64
 }
 
+fn fewest_attacks(game: &DiceLab) -> Option<usize> {
+    let mut solutions = Vec::new();
+    play_out(game, &[], &mut solutions);
+    solutions.iter().map(Vec::len).min()
+}
+
 fn assert_agrees_with_playing_out(puzzle: &Puzzle) {
     let report = solve(puzzle, &mut Budget::new(STEPS));
     let mut solutions = Vec::new();
@@ -67,6 +73,42 @@ proptest! {
     fn the_shortcuts_change_no_figure_of_a_random_map(seed: u64) {
         let setup = Dealer::Unchecked.deal(&mut Random::new(seed), &mut Budget::new(0)).unwrap();
         assert_agrees_with_playing_out(setup.puzzle());
+    }
+
+    #[test]
+    fn from_any_play_each_hint_is_true_and_following_them_finishes(seed: u64, is_shipped: bool) {
+        let mut random = Random::new(seed);
+        let setup = match is_shipped {
+            true => LabPuzzle::all().nth(random.index(LabPuzzle::COUNT)).unwrap().puzzle().into(),
+            false => Dealer::Unchecked.deal(&mut random, &mut Budget::new(0)).unwrap(),
+        };
+        let mut history = History::<DiceLab>::start(setup).unwrap();
+        let could_be_won = fewest_attacks(history.game()).is_some();
+        for _ in 0..random.index(8) {
+            let attacks = Vec::from_iter(history.game().attacks());
+            random.pick(&attacks).into_iter().for_each(|&attack| _ = history.play(attack));
+        }
+        let mut has_gone_back = false;
+        while history.game().outcome() != Outcome::Won {
+            match advise(&history, &mut Budget::new(STEPS)) {
+                Advice::Winnable(attacks) => {
+                    prop_assert_eq!(Some(attacks.len()), fewest_attacks(history.game()));
+                    history.play(attacks[0]).unwrap();
+                    prop_assert_eq!(Some(attacks.len() - 1), fewest_attacks(history.game()));
+                }
+                Advice::LostAt(blunder) => {
+                    prop_assert!(!std::mem::replace(&mut has_gone_back, true));
+                    history.seek(blunder + 1);
+                    prop_assert_eq!(fewest_attacks(history.game()), None);
+                    history.seek(blunder);
+                    prop_assert!(fewest_attacks(history.game()).is_some());
+                }
+                advice => {
+                    prop_assert_eq!((advice, could_be_won), (Advice::Impossible, false));
+                    break;
+                }
+            }
+        }
     }
 }
 

@@ -9,6 +9,7 @@
 //! | `shortest`, guided by `patterns` | a shortest one | 3x3, 4x4 |
 
 mod beam;
+mod hints;
 mod packed;
 mod patterns;
 mod plan;
@@ -18,6 +19,7 @@ mod squares;
 #[cfg(test)]
 mod tests;
 
+pub use hints::Hints;
 pub use plan::Plan;
 pub use shortest::{NoSolution, Search, Solver};
 

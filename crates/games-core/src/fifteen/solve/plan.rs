@@ -1,5 +1,7 @@
 use serde::{Deserialize, Serialize};
 
+use crate::{Record, fifteen::Fifteen};
+
 /// A solution that stays one whatever the player does.
 ///
 /// Solving afresh for every hint can lead in circles, since a quick solution for the next board
@@ -33,6 +35,15 @@ impl Plan {
     /// A plan from a solution that is proved shortest.
     pub fn shortest(tiles: Vec<u8>) -> Self {
         Self { proved: tiles.len(), tiles }
+    }
+
+    /// The solution that a player found, if the game is a win. Par is never more than this.
+    pub fn of_win(record: &Record<Fifteen>) -> Option<Self> {
+        let (mut board, mut tiles) = (record.setup.board.clone(), Vec::new());
+        for &tile in &record.moves {
+            tiles.extend(board.slide(tile).ok()?.tiles);
+        }
+        board.is_solved().then(|| Self::quick(tiles))
     }
 
     /// The tiles still to slide, in order.
@@ -83,6 +94,14 @@ mod tests {
         assert_eq!((plan.tiles(), plan.is_shortest()), (&[2, 5, 8][..], false));
         plan.follow(&[2, 5]);
         assert_eq!((plan.tiles(), plan.is_shortest()), (&[8][..], true));
+    }
+
+    #[test]
+    fn a_win_is_a_plan_of_single_tiles() {
+        let board = vec![1, 2, 3, 4, 5, 6, 0, 7, 8].try_into().unwrap();
+        let setup = crate::fifteen::Setup { board, shuffle: None };
+        let plan = |moves| Plan::of_win(&Record { setup: setup.clone(), moves });
+        assert_eq!([plan(vec![7]), plan(vec![8])], [None, Some(Plan::quick(vec![7, 8]))]);
     }
 
     #[test]

@@ -14,7 +14,9 @@ use crate::store::{
 /// What the editor shows to someone who has no draft. Release 1 stored it as one.
 pub const STARTER_DRAFT: &str = "goal: own 6\n\n..\n.. 12 n1\n.. 04 13 n2\n.. 11 03";
 
-const DRAFT: &str = "setting:dice:draft";
+pub(crate) const DRAFT: &str = "setting:dice:draft";
+/// What the editor's Undo and Redo lead to.
+pub(crate) const DRAFT_STEPS: &str = "device:dice:steps";
 /// A draft is work, so one that loses its place is kept under this and a hash.
 const OTHER_DRAFT: &str = "setting:dice:draft-";
 
@@ -47,7 +49,7 @@ pub(super) fn merge_settings(
     Ok(all(desk).difference(&before).count())
 }
 
-/// The drafts that imports have brought, beside the one in the editor.
+/// The drafts that were put aside or came in a backup, beside the one in the editor.
 pub fn other_drafts(desk: &dyn Storage) -> Vec<String> {
     desk.keys(OTHER_DRAFT).iter().filter_map(|key| desk.get(key)).collect()
 }

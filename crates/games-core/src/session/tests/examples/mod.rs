@@ -7,4 +7,6 @@ mod full_storage;
 mod imports;
 mod places;
 mod proofs;
+mod spoilers;
 mod times;
+mod tries;
