@@ -7,6 +7,7 @@ import {
   ending,
   expect,
   experiment,
+  guide,
   labels,
   linkTo,
   message,
@@ -29,17 +30,17 @@ const tiles = async (page) => (await labels(page)).map((label) => parseInt(label
 
 test("following hints by keyboard alone finishes a dealt puzzle in par", async ({ page }) => {
   await open(page, "fifteen/");
-  await expect(proof(page)).toContainText("Even parity: solvable");
+  await expect(proof(page)).toContainText("This can be solved: its parity is even.");
   await expect(shown(page, "par")).toHaveText(/^\d+$/, { timeout: 40_000 });
   const par = Number(await shown(page, "par").textContent());
 
   for (let left = par; left > 0; left--) {
     await page.keyboard.press("h");
-    await expect(speech(page)).toContainText(new RegExp(` ${left} moves?, proved shortest`));
+    await expect(speech(page)).toContainText(new RegExp(` ${left} moves?, the fewest possible`));
     const [, first, rest] = (await speech(page).textContent()).match(/Slide \d+ (\w)(\w+)/);
     await page.keyboard.press(`Arrow${first.toUpperCase()}${rest}`);
   }
-  await expect(speech(page)).toContainText(`You took ${par} moves; the shortest is ${par}.`);
+  await expect(speech(page)).toContainText(`You took ${par} moves, the fewest possible.`);
   expect(await results(page, "fifteen")).toMatchObject([
     { mode: "4 × 4", won: true, helped: true, score: { moves: par } },
   ]);
@@ -53,18 +54,36 @@ test("a click slides a whole row, and a tile out of line stays put", async ({ pa
   await expect(ending(page)).toContainText("You took 2 moves");
 });
 
+test("a newcomer is led from tile to tile", async ({ page }) => {
+  await open(page, linkTo("fifteen", { board: [0, 1, 3, 5, 2, 6, 4, 7, 8], shuffle: null }));
+  await expect(guide(page)).toContainText("Tap a tile beside the gap");
+  await press(page, "ArrowLeft");
+  await expect(guide(page)).toHaveText("Now bring 2 home, beside 1.");
+});
+
+test("a tray that is in order already is no win, typed or linked", async ({ page }) => {
+  await open(page, linkTo("fifteen", { board: [1, 2, 3, 4, 5, 6, 7, 8, 0], shuffle: null }));
+  await expect(ending(page)).toContainText("Already in order");
+  await button(page, "Options").click();
+  await button(page, "Type in a position").click();
+  await page.getByLabel("The tiles row by row").fill("1 2 3 4 5 6 7 8 0");
+  await button(page, "Open it").click();
+  await expect(page.getByRole("dialog")).toContainText("nothing to solve");
+  expect(await results(page, "fifteen")).toEqual([]);
+});
+
 test("a hint on 5 × 5 says that it is not proved", async ({ page }) => {
   await open(page, "fifteen/");
   await page.getByLabel("Size").selectOption("5");
   await button(page, "Hint").click();
-  await expect(message(page)).toContainText("not proved shortest");
+  await expect(message(page)).toContainText("or perhaps fewer");
   await expect(shown(page, "par")).toContainText("≤");
 });
 
 test("the solution can be watched, and the game is as it was afterwards", async ({ page }) => {
   await open(page, NEARLY);
   await button(page, "Solution").click();
-  await expect(page.getByRole("dialog")).toContainText("2 moves, proved shortest");
+  await expect(page.getByRole("dialog")).toContainText("2 moves, the fewest possible");
   await button(page, "Watch it").click();
   await expect.poll(() => tiles(page)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 0]);
   await button(page, "Close").click();
@@ -80,11 +99,15 @@ test("a typed position is judged, and a mistake in it is named", async ({ page }
   await field.fill("1 2 3\n4 5 6\n7 7 0");
   await expect(page.getByRole("dialog")).toContainText("7 is there twice and 8 is missing");
   await field.fill("Mine, in a spreadsheet\n,,\n1,2,3\n4,,6\n7,5,8");
-  await expect(page.getByRole("dialog")).toContainText("this can be solved");
+  await expect(page.getByRole("dialog")).toContainText("This can be solved");
   await field.fill("1 2 3 4\n5 6 7 8\n9 10 11 12\n13 15 14 0");
-  await expect(page.getByRole("dialog")).toContainText("no moves can solve this");
+  await expect(page.getByRole("dialog")).toContainText("No moves can solve this");
   await button(page, "Open it").click();
-  await expect(proof(page)).toContainText("Odd parity: impossible. 1 inversion + 0 gap rows.");
+  await expect(proof(page)).toContainText("This cannot be solved: its parity is odd.");
+  await proof(page).click();
+  await expect(page.getByRole("dialog")).toContainText(
+    /Pairs out of order1\s*Rows below the gap0\s*Total1, which is odd/,
+  );
 });
 
 test("shuffling the array breaks the seal and leaves the real game alone", async ({ page }) => {
@@ -95,13 +118,19 @@ test("shuffling the array breaks the seal and leaves the real game alone", async
   for (let deal = 0; deal < 12; deal++) {
     await button(page, "Shuffle the array").click();
     await expect(proof(page)).toHaveAttribute("data-seal", "broken");
-    verdicts.add((await proof(page).textContent()).includes("impossible"));
+    verdicts.add((await proof(page).textContent()).includes("cannot be solved"));
   }
   expect(verdicts.size).toBe(2);
   // Its clock ran until the first shuffle, and was saved then.
   save.progress.elapsed_ms = expect.any(Number);
   expect(await saved(page, "fifteen")).toEqual(save);
-  await button(page, "New").click();
+  await button(page, "Back to my game").click();
+  expect(await tiles(page)).toEqual(mine);
+
+  await button(page, "Shuffle the array").click();
+  await page.getByLabel("Size").selectOption("3");
+  await expect(cells(page)).toHaveCount(9);
+  await button(page, "Bring it back").click();
   expect(await tiles(page)).toEqual(mine);
 });
 

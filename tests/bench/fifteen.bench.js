@@ -22,6 +22,6 @@ test("hints", async ({ page }) => {
     return all;
   };
   report(`some hint, slowest of ${BOARDS}`, Math.max(...(await times(/Slide/))), 300);
-  report("proved hint, median", percentile(await times(/, proved shortest/), 0.5), 1_000);
+  report("proved hint, median", percentile(await times(/the fewest possible/), 0.5), 1_000);
   report("the worker's memory", await megabytes(), 100, "MB");
 });

@@ -19,6 +19,15 @@ bindings! {
         SOLUTION_LENGTH = "solution-length",
         SOLUTION_TILES = "solution-tiles",
         TYPED_VERDICT = "typed-verdict",
+        TILES_HOME = "tiles-home",
+        PACE = "pace",
+        INVERSIONS = "inversions",
+        GAP_ROWS = "gap-rows",
+        PARITY = "parity",
+    }
+    flags {
+        GAP_COUNTS = "gap-counts",
+        IS_ARRAY = "array",
     }
     controls {
         POSITION = "position",

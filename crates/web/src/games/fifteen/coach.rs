@@ -1,7 +1,7 @@
 //! Par, hints and the solution.
 
 use games_core::{
-    fifteen::{Board, Plan, Slide},
+    fifteen::{Board, Hints, Plan, Slide},
     session::Command,
 };
 
@@ -15,16 +15,16 @@ use crate::shell::table::Until;
 pub(super) struct Coach {
     /// The best solution known from the first position.
     par: Option<Plan>,
-    /// The best solution known from the present position.
-    plan: Option<Plan>,
-    is_showing_hint: bool,
+    hints: Hints,
+    /// Only the first answer to a request is shown. Later ones wait for the next.
+    is_awaited: bool,
 }
 
 impl Coach {
     /// A coach for the game that has just started.
     pub(super) fn start(table: &mut Table) -> Self {
         table.ask(Until::NextGame, &Solve { board: table.setup().board.clone() }, Message::Par);
-        Self::default()
+        Self { par: Plan::of_win(table.record()), ..Self::default() }
     }
 
     pub(super) fn par(&self) -> Option<&Plan> {
@@ -33,18 +33,26 @@ impl Coach {
 
     /// The slide to point at.
     pub(super) fn hinted(&self, board: &Board) -> Option<Slide> {
-        board.slide_of(self.plan.as_ref().filter(|_| self.is_showing_hint)?.next_tile()?).ok()
+        board.slide_of(self.hints.shown()?.next_tile()?).ok()
     }
 
     pub(super) fn follow(&mut self, slide: &Slide) {
-        self.is_showing_hint = false;
-        if let Some(plan) = &mut self.plan {
-            plan.follow(&slide.tiles);
-        }
+        self.hints.follow(&slide.tiles);
     }
 
     pub(super) fn forget_position(&mut self) {
-        (self.plan, self.is_showing_hint) = (None, false);
+        self.hints = Hints::default();
+    }
+
+    pub(super) fn put_hint_away(&mut self) {
+        self.hints.hide();
+    }
+
+    /// A player may beat a par that is not proved.
+    pub(super) fn learn_from_win(&mut self, table: &Table) {
+        if let Some(plan) = Plan::of_win(table.record()) {
+            self.receive_par(plan);
+        }
     }
 
     pub(super) fn hint(&mut self, table: &mut Table) {
@@ -55,20 +63,26 @@ impl Coach {
         if !table.apply(Command::Help) {
             return;
         }
-        if self.plan.as_ref().is_some_and(Plan::is_shortest) {
+        if let Some(par) = self.par.as_ref().filter(|_| board == table.setup().board) {
+            self.hints.offer(par.clone());
+        }
+        if self.hints.is_settled() || self.hints.shown().is_some() {
             return self.show_hint(table);
         }
+        self.is_awaited = true;
         table.cancel(Until::NextMove);
         table.ask(Until::NextMove, &Solve { board }, Message::Hint);
     }
 
     pub(super) fn receive_par(&mut self, plan: Plan) {
-        keep_better(&mut self.par, plan);
+        self.par.get_or_insert_with(|| plan.clone()).offer(plan);
     }
 
     pub(super) fn receive_hint(&mut self, plan: Plan, table: &mut Table) {
-        keep_better(&mut self.plan, plan);
-        self.show_hint(table);
+        self.hints.offer(plan);
+        if std::mem::take(&mut self.is_awaited) {
+            self.show_hint(table);
+        }
     }
 
     pub(super) fn watch_solution(&self, table: &mut Table) {
@@ -78,13 +92,9 @@ impl Coach {
     }
 
     fn show_hint(&mut self, table: &mut Table) {
-        self.is_showing_hint = true;
-        if let (Some(plan), Some(slide)) = (&self.plan, self.hinted(table.game().board())) {
+        self.hints.show();
+        if let (Some(plan), Some(slide)) = (self.hints.shown(), self.hinted(table.game().board())) {
             table.tell(wording::hint(&slide, plan));
         }
     }
-}
-
-fn keep_better(plan: &mut Option<Plan>, offer: Plan) {
-    plan.get_or_insert_with(|| offer.clone()).offer(offer);
 }

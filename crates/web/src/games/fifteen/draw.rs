@@ -6,8 +6,12 @@ use crate::shell::{Grid, Lattice, Painter, Rect, Tween};
 
 const SLIDE_MS: f64 = 120.0;
 const REFUSAL_MS: f64 = 180.0;
+const FLIP_MS: f64 = 320.0;
+/// From one diagonal of a solved tray turning over to the next.
+const WAVE_MS: f64 = 70.0;
 /// The tray's rim, as a share of its side.
-const RIM: f64 = 0.018;
+const RIM: f64 = 0.035;
+const STAR: &str = "m12 2 3 6.4 7 .9-5.1 4.8 1.3 6.9-6.2-3.4-6.2 3.4 1.3-6.9L2 9.3l7-.9z";
 
 /// What is moving on the tray.
 #[derive(Default)]
@@ -16,11 +20,16 @@ pub(super) struct Motion {
     /// The tile that would not move, or 0.
     refused: u8,
     shake: Tween,
+    wave: Tween,
 }
 
 impl Motion {
     pub(super) fn slide(&mut self, slide: Slide) {
         self.slide = Some((slide, Tween::new(SLIDE_MS)));
+    }
+
+    pub(super) fn celebrate(&mut self) {
+        self.wave = Tween::new(FLIP_MS).delayed(SLIDE_MS);
     }
 
     pub(super) fn refuse(&mut self, tile: u8) {
@@ -61,18 +70,35 @@ pub(super) fn tray(
     decorate: impl Fn(usize, Rect, &str),
 ) {
     let lattice = lattice(painter.area, board);
-    let pitch = lattice.pitch();
-    painter.fill(painter.area.fit(1.0, 1.0), pitch * 0.2, "well");
-    for (square, &tile) in board.tiles().iter().enumerate().filter(|&(_, &tile)| tile != 0) {
-        let body = motion.place(painter, tile, lattice.rect(square)).inset(pitch * 0.035);
-        let face = Rect { height: body.height - pitch * 0.045, ..body };
+    let (pitch, frame) = (lattice.pitch(), painter.area.fit(1.0, 1.0));
+    painter.fill(frame, pitch * 0.24, "fifteen-frame");
+    painter.fill(lattice.bounds.inset(pitch * -0.025), pitch * 0.16, "fifteen-floor");
+    // The floor says which tile belongs on each square. Tiles hide all but the gap's.
+    for square in 1..board.tiles().len() {
+        let centre = lattice.rect(square - 1).centre();
+        painter.text(&square.to_string(), centre, pitch * 0.3, "fifteen-frame");
+    }
+    for (square, &tile) in board.tiles().iter().enumerate() {
+        let diagonal = square / lattice.columns + square % lattice.columns;
+        let turned = painter.linear(motion.wave.delayed(diagonal as f64 * WAVE_MS));
+        let body = motion.place(painter, tile, lattice.rect(square)).inset(pitch * 0.025);
+        if tile == 0 {
+            if board.is_solved() {
+                painter.icon(STAR, body.scaled(0.6 * turned), "fifteen-frame");
+            }
+            continue;
+        }
+        let face = Rect { height: body.height - pitch * 0.06, ..body };
         let (edge, fill, ink) = match board.is_home(square) {
             true => ("accent-deep", "accent", "on-accent"),
             false => ("tile-edge", "tile", "ink"),
         };
-        painter.fill(body, pitch * 0.13, edge);
-        painter.fill(face, pitch * 0.13, fill);
-        painter.text(&tile.to_string(), face.centre(), pitch * 0.44, ink);
+        painter.stretched(body.centre(), (1.0 - 2.0 * turned).abs(), 1.0, || {
+            painter.fill(body, pitch * 0.13, edge);
+            painter.fill(face, pitch * 0.13, fill);
+            painter.faded(0.35, || painter.ring(face.centre(), pitch * 0.35, pitch * 0.02, edge));
+            painter.text(&tile.to_string(), face.centre(), pitch * 0.42, ink);
+        });
         decorate(square, face, ink);
     }
 }

@@ -68,6 +68,9 @@ impl Job for Read {
 
     fn run(self) -> impl Iterator<Item = Option<Reading>> {
         std::iter::once(Some(match self.text.parse::<Board>() {
+            Ok(board) if board.is_solved() => {
+                Reading { sentence: wording::IN_ORDER.into(), board: None }
+            }
             Ok(board) => {
                 Reading { sentence: wording::solvability(&board).into(), board: Some(board) }
             }

@@ -1,10 +1,14 @@
 use games_core::{
+    Game,
     fifteen::{Fifteen, Params, Plan, Proof, Slide},
     session::{Command, Playable},
 };
 
 use super::{
-    bindings::{Action, MOVES, PAR, SOLUTION_LENGTH, SOLUTION_TILES, TYPED_VERDICT},
+    bindings::{
+        Action, GAP_COUNTS, GAP_ROWS, INVERSIONS, IS_ARRAY, MOVES, PACE, PAR, PARITY,
+        SOLUTION_LENGTH, SOLUTION_TILES, TILES_HOME, TYPED_VERDICT,
+    },
     coach::Coach,
     draw::{self, Motion},
     input::{self, Intent},
@@ -30,6 +34,7 @@ impl View for FifteenView {
     type Action = Action;
     type Message = Message;
     const NAME: &'static str = "Fifteen";
+    const FANFARE: &'static [i32] = &[12, 14, 16, 17, 19, 24];
 
     fn params(table: &Table) -> Params {
         options::params(table)
@@ -51,7 +56,11 @@ impl View for FifteenView {
                 self.coach.follow(&slide);
                 self.motion.slide(slide);
             }
-            Change::Dealing | Change::GoalReached | Change::Ended | Change::Resumed => {}
+            Change::Ended => {
+                self.coach.learn_from_win(table);
+                self.motion.celebrate();
+            }
+            Change::Dealing | Change::GoalReached | Change::Resumed => {}
         }
     }
 
@@ -89,6 +98,10 @@ impl View for FifteenView {
         self.coach.hint(table);
     }
 
+    fn dismissed(&mut self) {
+        self.coach.put_hint_away();
+    }
+
     fn draw(&self, painter: &Painter, table: &Table) {
         let board = table.game().board();
         let hinted = self.coach.hinted(board);
@@ -111,6 +124,9 @@ impl View for FifteenView {
         hud.text(SOLUTION_TILES, tiles.collect::<String>());
         hud.enable(Action::WatchSolution, par.is_some());
         hud.text(TYPED_VERDICT, &self.typed.verdict);
+        hud.text(TILES_HOME, wording::tiles_home(table.game().board()));
+        hud.text(PACE, wording::pace(table.game().steps(), table.played_ms()));
+        hud.flag(IS_ARRAY, Fifteen::is_broken(table.setup()));
     }
 
     fn grid(&self, area: Rect, table: &Table) -> Grid {
@@ -118,7 +134,19 @@ impl View for FifteenView {
     }
 
     fn proof_sentence(proof: &Proof) -> String {
-        wording::proof(proof)
+        wording::proof(proof).into()
+    }
+
+    fn show_evidence(&self, hud: &mut Hud, table: &Table) {
+        let parity = table.game().board().parity();
+        hud.text(INVERSIONS, parity.inversions);
+        hud.flag(GAP_COUNTS, parity.gap_rows.is_some());
+        hud.text(GAP_ROWS, parity.gap_rows.unwrap_or_default());
+        hud.text(PARITY, wording::parity_total(parity));
+    }
+
+    fn guide(&self, table: &Table) -> String {
+        wording::guide(table.game(), table.is_newcomer())
     }
 
     fn ending(&self, table: &Table) -> Ending {

@@ -1,16 +1,43 @@
 //! All that is said about a game.
 
-use games_core::fifteen::{Board, Parity, Plan, Proof, Slide};
+use games_core::fifteen::{Board, Fifteen, Parity, Plan, Proof, Slide};
 
 use crate::shell::{format, table::Ending};
 
-pub(super) fn proof(proof: &Proof) -> String {
-    let (verdict, parity) = match *proof {
-        Proof::Solvable(parity) => ("Even parity: solvable", parity),
-        Proof::SolvableByLuck(parity) => ("Unchecked, but even by luck", parity),
-        Proof::Impossible(parity) => ("Odd parity: impossible", parity),
-    };
-    format!("{verdict}. {}.", parity_sum(parity))
+pub(super) const IN_ORDER: &str = "These tiles are in order already, so there is nothing to solve.";
+
+pub(super) fn proof(proof: &Proof) -> &'static str {
+    match proof {
+        Proof::Solvable(_) => "This can be solved: its parity is even.",
+        Proof::SolvableByLuck(_) => "This can be solved, by luck: its parity is even.",
+        Proof::Impossible(_) => "This cannot be solved: its parity is odd.",
+    }
+}
+
+/// "44, which is even".
+pub(super) fn parity_total(parity: Parity) -> String {
+    format!("{}, which is {}", parity.sum(), if parity.is_even() { "even" } else { "odd" })
+}
+
+/// A newcomer is led from tile to tile.
+pub(super) fn guide(game: &Fifteen, is_newcomer: bool) -> String {
+    let board = game.board();
+    let placed = (0..board.tiles().len()).take_while(|&square| board.is_home(square)).count();
+    let (side, next) = (board.size().side(), placed + 1);
+    match placed {
+        _ if !board.parity().is_even() => "No moves can put these in order.".into(),
+        _ if !is_newcomer => "Slide the tiles into order.".into(),
+        _ if game.steps() == 0 => {
+            "Tap a tile beside the gap to slide it. Put them all in order.".into()
+        }
+        0 => "Bring 1 to the top left corner.".into(),
+        _ if placed >= side * (side - 2) => {
+            "Finish the last two rows together, from the left.".into()
+        }
+        _ if next % side == 0 => format!("{next} ends the row. Its neighbour must make way first."),
+        _ if placed % side == 0 => format!("That row is done. Now bring {next} home."),
+        _ => format!("Now bring {next} home, beside {placed}."),
+    }
 }
 
 /// "44 inversions + 0 gap rows".
@@ -24,9 +51,20 @@ pub(super) fn parity_sum(parity: Parity) -> String {
 
 pub(super) fn solvability(board: &Board) -> &'static str {
     match board.parity().is_even() {
-        true => "Even parity: this can be solved.",
-        false => "Odd parity: no moves can solve this. Lift out any two tiles and swap them.",
+        true => "This can be solved.",
+        false => "No moves can solve this. Lift out any two tiles and swap them.",
     }
+}
+
+/// "7 of 15".
+pub(super) fn tiles_home(board: &Board) -> String {
+    let tiles = board.tiles().len() - 1;
+    format!("{} of {tiles}", (0..tiles).filter(|&square| board.is_home(square)).count())
+}
+
+/// Moves a second.
+pub(super) fn pace(steps: u32, played_ms: u32) -> String {
+    format::hundredths(u64::from(steps) * 100_000 / u64::from(played_ms.max(1_000)))
 }
 
 pub(super) fn slide(slide: &Slide) -> String {
@@ -34,13 +72,21 @@ pub(super) fn slide(slide: &Slide) -> String {
 }
 
 pub(super) fn hint(slide: &Slide, plan: &Plan) -> String {
-    format!("Slide {} {}. To finish: {}.", slide.tiles[0], slide.direction.name(), length(plan))
+    format!(
+        "Slide {} {}. You can finish in {}.",
+        slide.tiles[0],
+        slide.direction.name(),
+        length(plan)
+    )
 }
 
 /// How long a plan is, and how far that can be trusted.
 fn length(plan: &Plan) -> String {
     let moves = format::count(plan.tiles().len(), "move");
-    format!("{moves}, {}proved shortest", if plan.is_shortest() { "" } else { "not " })
+    format!(
+        "{moves}, {}",
+        if plan.is_shortest() { "the fewest possible" } else { "or perhaps fewer" }
+    )
 }
 
 pub(super) fn par(par: Option<&Plan>, start: &Board) -> String {
@@ -54,25 +100,31 @@ pub(super) fn par(par: Option<&Plan>, start: &Board) -> String {
 
 pub(super) fn solution(par: Option<&Plan>, start: &Board) -> String {
     match par {
-        Some(par) => format!("From the start: {}. Slide these in turn.", length(par)),
+        Some(par) => format!("From the start it takes {}. Slide these in turn.", length(par)),
         None if start.parity().is_even() => "Looking for one…".into(),
         None => solvability(start).into(),
     }
 }
 
 pub(super) fn ending(steps: u32, played_ms: u32, par: Option<&Plan>) -> Ending {
+    if steps == 0 {
+        let title = "Already in order";
+        return Ending { title: title.into(), to_share: title.into(), ..Ending::default() };
+    }
     let par = match par {
-        Some(par) if par.is_shortest() => format!("; the shortest is {}", par.tiles().len()),
+        Some(par) if par.is_shortest() && par.tiles().len() == steps as usize => {
+            ", the fewest possible".into()
+        }
         Some(par) if par.tiles().len() < steps as usize => {
             format!("; {} would do", par.tiles().len())
         }
         _ => String::new(),
     };
-    let moves = format::count(steps, "move");
+    let (moves, time) = (format::count(steps, "move"), format::clock(played_ms));
     Ending {
-        title: "Solved".into(),
+        title: format!("Solved in {time}"),
         detail: format!("You took {moves}{par}."),
-        to_share: format!("Solved in {moves} and {}{par}", format::clock(played_ms)),
+        to_share: format!("Solved in {time} and {moves}{par}"),
         next: None,
     }
 }
