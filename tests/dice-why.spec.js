@@ -16,7 +16,7 @@ test("the switch deals maps that cannot be won, and stores nothing", async ({ pa
     for (let deal = 0; deal < deals; deal++) {
       await button(page, "New").click();
       await expect(proof(page)).toHaveAttribute("data-seal", seal);
-      impossible += (await proof(page).textContent()).includes("Impossible");
+      impossible += (await proof(page).textContent()).includes("cannot be won");
     }
     return impossible;
   };
@@ -39,7 +39,7 @@ test("Snowball's tree can be walked, and it needs both bonuses", async ({ page }
   for (const bonus of ["Vanguard", "Plunder"]) {
     await expect(needed).toContainText("5 solutions");
     await button(needed, bonus).click();
-    await expect(needed).toContainText("Impossible");
+    await expect(needed).toContainText("cannot be won");
     await button(needed, bonus).click();
   }
   await expect(await stepper(page, "daily-map")).toContainText("Level 2");

@@ -6,6 +6,7 @@ import {
   centre,
   ending,
   expect,
+  guide,
   labels,
   linkTo,
   message,
@@ -14,12 +15,14 @@ import {
   proof,
   reload,
   results,
+  settled,
   share,
   shown,
   speech,
   swipe,
   test,
 } from "./support.js";
+import { coveredParts } from "./tools/covered.js";
 
 const SNOWBALL = "dice/?puzzle=snowball";
 
@@ -58,8 +61,11 @@ function starveDaily(page, easierDate) {
 test("a newcomer starts at the first lesson, and comes back to the next", async ({ page }) => {
   await open(page, "dice/");
   await expect(shown(page, "name")).toHaveText("First step");
-  await tap(page, "A1 A2 B2");
-  await expect(ending(page)).toContainText("Solved in 2; par is 2");
+  await expect(guide(page)).toHaveText("Tap a stack of your white dice.");
+  await tap(page, "A1");
+  await expect(guide(page)).toContainText("Now tap an outlined tile");
+  await tap(page, "A2 B2");
+  await expect(ending(page)).toContainText("Solved, first try 2 attacks, the fewest possible.");
   await button(page, "Next puzzle").click();
   await tap(page, "A1 A2");
 
@@ -70,18 +76,49 @@ test("a newcomer starts at the first lesson, and comes back to the next", async 
   await expect(page.getByRole("heading", { name: "Lessons 1 of 3" })).toBeVisible();
   await expect(button(page, "First step Level 1, solved")).toBeVisible();
   await button(page, "Snowball Level 4").click();
-  await expect(proof(page)).toContainText("Solvable in 6 attacks");
+  await expect(proof(page)).toContainText("This can be won, in 6 attacks.");
 
   await open(page, "dice/?puzzle=no-such-thing");
   await expect(notice(page)).toContainText("names a puzzle");
   await expect(shown(page, "name")).toHaveText("Snowball");
 });
 
+test("the daily offers the lessons, until one has been won", async ({ page }) => {
+  const offer = page.getByRole("link", { name: "Try the lessons first" });
+  await open(page, "dice/daily/");
+  await offer.click();
+  await tap(page, "A1 A2 B2");
+  await expect(ending(page)).toBeVisible();
+  await open(page, "dice/daily/");
+  await expect(shown(page, "goal")).toBeVisible();
+  await expect(offer).toBeHidden();
+});
+
+test("a mechanic is acted out until it has been played with", async ({ page }) => {
+  await page.addInitScript(() => {
+    const fillText = CanvasRenderingContext2D.prototype.fillText;
+    window.drawn = new Set();
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+      window.drawn.add(text);
+      fillText.call(this, text, ...place);
+    };
+  });
+  const drawn = () => page.evaluate(() => [...window.drawn]);
+  await open(page, "dice/?puzzle=sharpshooter");
+  await expect.poll(drawn).toEqual(expect.arrayContaining(["New rule: Tower", "3 v 2"]));
+  // The map has no stack of one. This is the die that the example's attack leaves behind.
+  await expect.poll(drawn).toContain("1");
+  await tap(page, "B1 B3");
+  await open(page, "dice/?puzzle=high-ground");
+  await expect.poll(drawn).not.toEqual([]);
+  expect(await drawn()).not.toContain("New rule: Tower");
+});
+
 test("the map of the labs is fetched when opened, and is current each time", async ({ page }) => {
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
   await open(page, "dice/");
-  await expect(proof(page)).toContainText("Solvable");
+  await expect(proof(page)).toContainText("This can be won");
   expect(fetched.join()).not.toContain("site_bg.wasm");
   await page.keyboard.press("n");
   await expect(button(page, "First step Level 1")).toBeFocused();
@@ -99,12 +136,18 @@ test("Snowball shows its totals, refuses a tie, and is solved without help", asy
   await tap(page, "B2");
   await expect(tile(page, "A2")).toHaveAccessibleName(/3 \+ 2 against 2 wins/);
   await tap(page, "C2");
-  await expect(shown(page, "remark")).toContainText("3 + 2 against 5 is not enough");
+  await expect(guide(page)).toContainText("3 + 2 against 5 is not enough");
   await tap(page, "A2");
   await button(page, "Restart").click();
   await tap(page, "B1 C2 C3 C3 B3 B4 C4 B2 A2");
   await expect(ending(page)).toContainText(
-    "6 of the 7 openings were traps, yours is the only route, and random play wins 1 time in 134. No help.",
+    "Solved, 2nd try 6 attacks, the fewest possible. You avoided 6 traps on the first move.",
+  );
+  await proof(page).click();
+  await expect(shown(page, "blind-odds")).toBeHidden();
+  await page.getByText("What makes it hard").click();
+  await expect(page.getByRole("dialog")).toContainText(
+    /First moves7\s*Those that lose6\s*Routes that win1\s*Random play wins1 time in 134/,
   );
   expect(await results(page, "dice")).toEqual([
     expect.objectContaining({ puzzle: "snowball", mode: "Mastery", score: { moves: 6 } }),
@@ -141,7 +184,7 @@ test("asking what went wrong at a dead end counts as help", async ({ page }) => 
 test("Monday's puzzle can be finished by keys and speech alone", async ({ page }) => {
   await open(page, "dice/daily/");
   await expect(shown(page, "level")).toHaveText("2");
-  await expect(proof(page)).not.toContainText("Softened");
+  await expect(proof(page)).toContainText("This can be won, in");
   const map = await labels(page);
   const par = Number(await shown(page, "par").textContent());
   for (let left = par; left > 0; left--) {
@@ -153,10 +196,10 @@ test("Monday's puzzle can be finished by keys and speech alone", async ({ page }
     await expect(speech(page)).toContainText(new RegExp(`${from} chosen.*${to}, \\d+ against`));
     await enter(page, to);
   }
-  await expect(speech(page)).toContainText(`Solved in ${par}; par is ${par}`);
+  await expect(speech(page)).toContainText(`Solved. ${par} attacks, the fewest possible.`);
   const shared = await share(page, "My result");
   expect(shared).toMatch(
-    /Monday 4 January \(with help\)\nLevel 2\. Solved in \d attacks; par is \d\n/,
+    /4 Jan 2027 \(with help\)\nLevel 2\. Solved: \d attacks, the fewest possible\n/,
   );
   await button(page, "Restart").click();
   expect(await labels(page)).toEqual(map);
@@ -165,9 +208,9 @@ test("Monday's puzzle can be finished by keys and speech alone", async ({ page }
 test("a daily that was softened says so, even after a reload", async ({ page }) => {
   await starveDaily(page, TODAY);
   await open(page, "dice/daily/?date=2027-01-03");
-  await expect(proof(page)).toContainText("Softened: easier than a Sunday should be. Solvable");
+  await expect(proof(page)).toContainText("This can be won, but is easy for a Sunday.");
   await reload(page);
-  await expect(proof(page)).toContainText("Softened");
+  await expect(proof(page)).toContainText("easy for a Sunday");
 });
 
 test("a daily that could not be found says so", async ({ page }) => {
@@ -191,7 +234,7 @@ test("the day's map follows the date when its page is shown after midnight", asy
 
 test("a link's proof comes from the solver, not from what its file claims", async ({ page }) => {
   await open(page, linkTo("dice", { puzzle: "level: 5\ngoal: eliminate\n03 11 14" }));
-  await expect(proof(page)).toContainText("Impossible");
+  await expect(proof(page)).toContainText("This cannot be won");
   await expect(shown(page, "level")).toHaveText("–");
   await button(page, "Hint").click();
   await expect(message(page)).toContainText("could never be won");
@@ -212,6 +255,15 @@ test.describe("on a phone", () => {
   });
 });
 
+test("the longest introduction covers nothing on a small phone", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 480 });
+  const puzzle = `intro: ${"Many words. ".repeat(16)}\ngoal: eliminate\n03 12`;
+  await open(page, linkTo("dice", { puzzle }));
+  await settled(page);
+  await expect(page.locator(".intro")).toBeVisible();
+  expect(await page.evaluate(coveredParts)).toEqual([]);
+});
+
 test.describe("the editor", () => {
   const figure = (page, name) => page.locator(".figures div", { hasText: name }).locator("dd");
 
@@ -219,7 +271,7 @@ test.describe("the editor", () => {
     await open(page, "dice/editor/");
     await button(page, "Clear").click();
     await page.getByLabel("Goal", { exact: true }).selectOption("eliminate");
-    await expect(proof(page)).toContainText("no opponent to eliminate");
+    await expect(proof(page)).toContainText("There is no rival to beat yet");
     await page.getByLabel("Rival", { exact: true }).check();
     await tap(page, "C4 C4 C5");
     await expect(figure(page, "Par")).toHaveText("2");
@@ -230,6 +282,37 @@ test.describe("the editor", () => {
     await button(page, "Undo").click();
     await reload(page);
     await expect(page.getByLabel("As text")).toHaveValue(/vanguard[^]*04 12 11/);
+  });
+
+  test("a half-made map is explained to a painter, and outlasts a reload", async ({ page }) => {
+    await open(page, "dice/editor/");
+    await page.getByLabel("Portal", { exact: true }).check();
+    await tap(page, "C2");
+    const map = await page.getByLabel("As text").inputValue();
+    await reload(page);
+    await expect(proof(page)).toHaveText("The portal on C2 needs a second one to lead to.");
+    await expect(tile(page, "C2")).toHaveAccessibleName(/portal/);
+    await expect(page.getByLabel("As text")).toHaveValue(map);
+  });
+
+  test("a typo is named beside the text, and outlasts a bonus", async ({ page }) => {
+    await page.setViewportSize({ width: 375, height: 553 });
+    await open(page, "dice/editor/");
+    await page.getByLabel("As text").fill("goal: own 3\n04 12 1x");
+    await page.getByLabel("As text").scrollIntoViewIfNeeded();
+    await expect(page.locator("#text-error")).toBeInViewport();
+    await page.getByLabel("Vanguard").check();
+    await expect(page.getByLabel("As text")).toHaveValue(/vanguard[^]*04 12 1x/);
+  });
+
+  test("reading a puzzle's solution here makes its win a helped one", async ({ page }) => {
+    await open(page, "dice/editor/");
+    await page.getByLabel("As text").fill("goal: eliminate\n03 12\n.. 11");
+    await button(page, "Show a solution").click();
+    await expect(page.locator(".figures")).toContainText("A1 takes A2, A2 takes B2");
+    await open(page, "dice/");
+    await tap(page, "A1 A2 B2");
+    await expect(ending(page)).toContainText("With help");
   });
 
   test("Ctrl+Z brings back the draft that a link replaced", async ({ page }) => {
@@ -247,7 +330,9 @@ test.describe("the editor", () => {
     const name = "<img src=x onerror=alert(1)>";
     await open(page, "dice/editor/");
     await page.getByLabel("As text").fill("goal: own 3\n04 12 1x");
-    await expect(proof(page)).toContainText("Line 2, column 8: “1x” needs its dice");
+    await expect(page.locator("#text-error")).toContainText(
+      "Line 2, column 8: “1x” needs its dice",
+    );
     await expect(button(page, "Play it")).toBeDisabled();
     await page.getByLabel("As text").fill(`name: ${name}\ngoal: own 2\n11 04 12 11`);
     await expect(figure(page, "Cooks")).toHaveText("1");

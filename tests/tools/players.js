@@ -47,8 +47,8 @@ export const PLAYERS = {
 
   dice: {
     async step(page, pick) {
-      await tapOne(page, pick, (label) => /your/i.test(label));
-      await tapOne(page, pick, (label) => /attack/i.test(label));
+      await tapOne(page, pick, (label) => /yours, \d+ dice/.test(label));
+      await tapOne(page, pick, (label) => /wins$/.test(label));
     },
     async end(page) {
       await open(page, "dice/daily/");

@@ -1,14 +1,15 @@
 //! The names in `www/games/dice/pages/editor.html`.
 
-use games_core::dice::Goal;
+use games_core::dice::{Brush, Goal, Mechanic, Owner};
 
-use super::sheet::Brush;
 use crate::shell::bindings;
 
 bindings! {
     root "#editor";
     actions {
         Undo = "undo",
+        Redo = "redo",
+        ShowSolution = "solution",
         Clear = "clear",
         Share = "share",
         Play = "play",
@@ -26,10 +27,12 @@ bindings! {
     fields {
         OTHER_DRAFTS = "other-drafts",
         VERDICT = "verdict",
+        TEXT_ERROR = "text-error",
         FIGURES = "figures",
     }
     flags {
         GOAL_HAS_COUNT = "own",
+        HIDES_SOLUTION = "hidden-solution",
         HAS_OTHER_DRAFTS = "other-drafts",
     }
     controls {
@@ -42,14 +45,14 @@ bindings! {
     }
     choices {
         BRUSH: Brush = "brush" {
-            "yours" => Brush::Yours,
-            "rival" => Brush::Rival,
-            "neutral" => Brush::Neutral,
+            "yours" => Brush::Claim(Owner::Player),
+            "rival" => Brush::Claim(Owner::Opponent(1)),
+            "neutral" => Brush::Claim(Owner::Neutral),
             "fewer" => Brush::Fewer,
             "erase" => Brush::Erase,
-            "fortress" => Brush::Fortress,
-            "tower" => Brush::Tower,
-            "portal" => Brush::Portal,
+            "fortress" => Brush::Mark(Mechanic::Fortress),
+            "tower" => Brush::Mark(Mechanic::Tower),
+            "portal" => Brush::Mark(Mechanic::Portal),
             "star" => Brush::Star,
         }
         GOAL: Goal = "goal" {
@@ -60,6 +63,7 @@ bindings! {
         }
     }
     parts {
+        TEXT_BOX = "textarea",
         PROOF_LINE = ".proof",
     }
 }

@@ -21,14 +21,9 @@ pub(super) fn fill(controls: &Controls, draft: &Draft) {
     }
 }
 
-pub(super) fn read(controls: &Controls, draft: &mut Draft) {
-    draft.name = controls.text(NAME);
-    // In a file, # would begin a comment.
-    draft.name.retain(|character| character != '#');
-    draft.goal = match controls.chosen(GOAL).unwrap_or(draft.goal) {
+pub(super) fn goal(controls: &Controls) -> Goal {
+    match controls.chosen(GOAL).unwrap_or_default() {
         Goal::Own(_) => Goal::Own(controls.parse(COUNT).unwrap_or_default()),
         goal => goal,
-    };
-    let chosen = BONUSES.into_iter().filter(|&(_, toggle)| controls.is_on(toggle));
-    draft.bonuses = chosen.map(|(bonus, _)| bonus).collect();
+    }
 }

@@ -2,7 +2,6 @@
 
 mod bindings;
 mod form;
-mod sheet;
 mod verdict;
 mod widget;
 

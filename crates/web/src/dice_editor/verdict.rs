@@ -1,31 +1,50 @@
 //! What the solver made of the puzzle: a line under the map, and a list of figures.
 
 use games_core::{
-    dice::{Proof, Puzzle, ReadError, Review},
+    dice::{Proof, Puzzle, ReadError, Review, Sheet},
     session::{Seal, Verdict},
 };
 
-use super::bindings::{FIGURES, PROOF_LINE, VERDICT};
+use super::bindings::{FIGURES, HIDES_SOLUTION, PROOF_LINE, TEXT_BOX, TEXT_ERROR, VERDICT};
 use crate::{
     figures::percent,
-    games::dice::{attack_in_words, proof_in_words},
+    games::dice::{attack_in_words, flaw_in_words, proof_in_words},
     shell::{Hud, Node, format},
 };
 
-/// `review` is `None` until the worker has replied.
-pub(super) fn show(hud: &mut Hud, puzzle: &Result<Puzzle, ReadError>, review: Option<&Review>) {
-    let proof = review.map_or(Proof::Searching, |review| Proof::of_report(&review.report));
-    let (seal, sentence) = match (puzzle, review.and_then(|review| review.report.level)) {
-        (Err(error), _) => (Seal::Broken, format::sentence(error)),
-        (Ok(_), Some(level)) => {
-            (proof.seal(), format!("Level {level}. {}", proof_in_words(&proof)))
-        }
-        (Ok(_), None) => (proof.seal(), proof_in_words(&proof)),
-    };
-    hud.seal(PROOF_LINE, seal);
-    hud.text(VERDICT, sentence);
-    let figures = puzzle.as_ref().ok().zip(review).map(|(puzzle, review)| figures(puzzle, review));
-    hud.nodes(FIGURES, figures.unwrap_or_default());
+/// What is known of the text in the box.
+pub(super) struct Judgement {
+    pub(super) puzzle: Result<Puzzle, ReadError>,
+    /// `None` until the worker has replied.
+    pub(super) review: Option<Review>,
+    pub(super) shows_solution: bool,
+}
+
+impl Judgement {
+    pub(super) fn of(sheet: &Sheet) -> Self {
+        Self { puzzle: sheet.text().parse(), review: None, shows_solution: false }
+    }
+
+    /// Lines and columns are for someone who is typing.
+    pub(super) fn show(&self, hud: &mut Hud, sheet: &Sheet, is_typing: bool) {
+        let review = self.review.as_ref();
+        let proof = review.map_or(Proof::Searching, |review| Proof::of_report(&review.report));
+        let in_text = self.puzzle.as_ref().err().map(format::sentence);
+        let on_map =
+            sheet.flaw().map(|flaw| flaw_in_words(flaw, sheet.draft())).or(in_text.clone());
+        let error = if is_typing { &in_text } else { &on_map };
+        hud.text(TEXT_ERROR, error.as_deref().unwrap_or_default());
+        hud.attribute(TEXT_BOX, "aria-invalid", error.as_ref().map(|_| "true"));
+        hud.seal(PROOF_LINE, if on_map.is_some() { Seal::Broken } else { proof.seal() });
+        hud.text(VERDICT, on_map.unwrap_or_else(|| proof_in_words(&proof)));
+
+        let judged = self.puzzle.as_ref().ok().zip(review);
+        let mut figures =
+            judged.map(|(puzzle, review)| figures(puzzle, review)).unwrap_or_default();
+        // The solution is the last of them.
+        hud.flag(HIDES_SOLUTION, !self.shows_solution && figures.pop().is_some());
+        hud.nodes(FIGURES, figures);
+    }
 }
 
 fn figures(puzzle: &Puzzle, review: &Review) -> Vec<Node> {

@@ -24,12 +24,21 @@ bindings! {
         GOAL = "goal",
         TO_GO = "to-go",
         MECHANICS = "mechanics",
-        REMARK = "remark",
+        INTRO = "intro",
+        HELD = "held",
+        SPARE_DICE = "spare-dice",
+        TRIES = "tries",
+        POSITIONS = "positions",
+        FIRST_MOVES = "first-moves",
+        TRAPS = "traps",
+        ROUTES = "routes",
+        BLIND_ODDS = "blind-odds",
         MORE_HELP = "more-help",
     }
     flags {
         IS_DEALT = "dealt",
         IS_STUCK = "stuck",
+        IS_MEASURED = "measured",
         HAS_MORE_HELP = "more-help",
     }
     dialogs {

@@ -2,7 +2,7 @@
 
 use games_core::{
     Game, Outcome,
-    dice::{Attack, DiceLab, Error, Owner, Tile},
+    dice::{Attack, DiceLab, Error, Owner, Tile, Totals},
 };
 
 use super::{
@@ -36,11 +36,11 @@ pub(super) enum Intent {
 
 impl Hand {
     /// The hand after an attack. The stack stays in it while it can go on.
-    pub(super) fn after(attack: Attack, game: &DiceLab) -> Self {
+    pub(super) fn after(attack: Attack, totals: Totals, game: &DiceLab) -> Self {
         let stack = game.attacks().map(Attack::from).find(|&from| from == attack.to());
         Self {
             selection: Selection { stack, ..Selection::default() },
-            motion: Motion::of_attack(attack, game.outcome() == Outcome::Won),
+            motion: Motion::of_attack(attack, totals, game.outcome() == Outcome::Won),
             refusal: None,
         }
     }
@@ -122,16 +122,15 @@ impl Hand {
         self.refusal = Some(Refusal { tile, cause });
     }
 
-    /// Why the last try was refused, or what the chosen stack can do.
+    /// Why the last try was refused, or how the one that is aimed would go.
     pub(super) fn remark(&self, game: &DiceLab) -> Option<String> {
-        let Selection { stack, aim, .. } = self.selection;
-        match (&self.refusal, aim.and_then(|tile| self.selection.totals(game, tile))) {
-            (Some(refusal), _) if aim.is_none_or(|tile| tile == refusal.tile) => {
-                Some(refusal.cause.clone())
-            }
-            (_, Some(totals)) => Some(format::sentence(wording::outcome(totals))),
-            _ => stack.map(|tile| wording::prospects(game, tile)),
+        let aim = self.selection.aim;
+        if let Some(refusal) = &self.refusal
+            && aim.is_none_or(|tile| tile == refusal.tile)
+        {
+            return Some(refusal.cause.clone());
         }
+        Some(format::sentence(wording::outcome(self.selection.totals(game, aim?)?)))
     }
 }
 

@@ -14,6 +14,8 @@ pub(super) type Table = table::Table<DiceLab, Message>;
 pub(crate) enum Message {
     /// The steps of a hint for the present position.
     Advice(Vec<HintStep>),
+    /// It is time for the next step of the showcase.
+    Beat,
 }
 
 /// A job of one slice. The budget keeps even the worst map to a fraction of a second.

@@ -20,8 +20,8 @@ pub(crate) use self::{
     jobs::ReviewPuzzle,
     options::labs_map::mount as start_labs_map,
     wording::{
-        attack as attack_in_words, goal as goal_in_words, proof as proof_in_words,
-        tile as tile_in_words,
+        attack as attack_in_words, flaw as flaw_in_words, goal as goal_in_words,
+        proof as proof_in_words, tile as tile_in_words,
     },
 };
 use crate::{

@@ -6,7 +6,7 @@ use games_core::{
 
 use super::{
     bindings::{Action, LABS_DIALOG},
-    coach::Coach,
+    coach::{Coach, Showcase},
     draw::{self, art, panel},
     input::{Hand, Intent},
     jobs::{Message, Table},
@@ -22,6 +22,7 @@ use crate::shell::{
 pub(super) struct DiceView {
     hand: Hand,
     coach: Coach,
+    showcase: Showcase,
 }
 
 impl View for DiceView {
@@ -29,6 +30,7 @@ impl View for DiceView {
     type Action = Action;
     type Message = Message;
     const NAME: &'static str = "Dice Lab";
+    const FANFARE: &'static [i32] = &[7, 12, 16, 19, 16, 19, 24];
 
     fn params(_: &Table) -> Params {
         Params::default()
@@ -40,9 +42,10 @@ impl View for DiceView {
 
     fn changed(&mut self, change: Change<(Attack, Totals)>, table: &mut Table) {
         match change {
-            Change::Dealing | Change::Jumped => *self = Self::default(),
+            Change::Dealing => *self = Self::default(),
+            Change::Jumped => (self.hand, self.coach) = Default::default(),
             Change::Started => {
-                *self = Self::default();
+                *self = Self { showcase: Showcase::start(table), ..Self::default() };
                 options::remember_puzzle(table);
                 notice::say(&wording::introduction(table));
             }
@@ -50,16 +53,19 @@ impl View for DiceView {
                 notice::say(&wording::capture(&table.game().map(), attack, totals));
                 sound::play(Cue::Good(table.history().played() as u32 - 1));
                 self.coach = Coach::default();
-                self.hand = Hand::after(attack, table.game());
+                self.hand = Hand::after(attack, totals, table.game());
+                self.showcase.note_as_met(table.area());
             }
             Change::GoalReached | Change::Ended | Change::Resumed => {}
         }
     }
 
     fn input(&mut self, input: &Input, table: &mut Table) -> bool {
-        let Some(intent) = self.hand.intent(input, table.game(), table.area()) else {
-            return false;
-        };
+        let area = self.showcase.map_area(table.area());
+        if matches!(input, Input::Tap(tap) if !area.contains(tap.at)) {
+            self.showcase.play(table);
+        }
+        let Some(intent) = self.hand.intent(input, table.game(), area) else { return false };
         match intent {
             Intent::Attack(attack) => {
                 if let Err(cause) = table.try_play(attack) {
@@ -96,9 +102,14 @@ impl View for DiceView {
         }
     }
 
-    fn receive(&mut self, Message::Advice(steps): Message, table: &mut Table) {
-        self.coach = Coach::start(steps, table);
-        self.make_way_for_hint();
+    fn receive(&mut self, message: Message, table: &mut Table) {
+        match message {
+            Message::Advice(steps) => {
+                self.coach = Coach::start(steps, table);
+                self.make_way_for_hint();
+            }
+            Message::Beat => self.showcase.beat(table),
+        }
     }
 
     fn hint(&mut self, table: &mut Table) {
@@ -114,25 +125,37 @@ impl View for DiceView {
         if table.awaits_board() {
             return art::outline(painter, table.setup().puzzle());
         }
-        let hexes = draw::board(painter, table.history(), &self.hand.selection, &self.hand.motion);
+        self.showcase.draw(painter);
+        let (area, Hand { selection, motion, .. }) =
+            (self.showcase.map_area(painter.area), &self.hand);
+        let hexes = draw::board(painter, area, table.history(), selection, motion);
         self.coach.draw(painter, &hexes);
     }
 
     fn show(&self, hud: &mut Hud, table: &Table) {
         panel::show_status(hud, table);
-        panel::show_task(hud, self.hand.remark(table.game()), table);
+        panel::show_task(hud, table);
         self.coach.show(hud);
     }
 
     fn grid(&self, area: Rect, table: &Table) -> Grid {
         match table.awaits_board() {
             true => Grid::default(),
-            false => draw::grid(area, table.game(), &self.hand.selection),
+            false => draw::grid(self.showcase.map_area(area), table.game(), &self.hand.selection),
         }
     }
 
     fn proof_sentence(proof: &Proof) -> String {
         wording::proof(proof)
+    }
+
+    fn show_evidence(&self, hud: &mut Hud, table: &Table) {
+        panel::show_evidence(hud, table);
+    }
+
+    fn guide(&self, table: &Table) -> String {
+        let usual = wording::guide(table, self.hand.selection.stack, table.is_newcomer());
+        self.hand.remark(table.game()).unwrap_or_else(|| usual.into())
     }
 
     fn ending(&self, table: &Table) -> Ending {

@@ -1,62 +1,60 @@
-//! How tiles, dice and marks look. Each owner has a shape as well as a colour.
+//! A map, layer by layer, and the marks on it. Each owner has a shape as well as a colour.
 
 use games_core::dice::{Draft, Goal, Owner, Tile};
 
-use super::layout::{self, Hex};
+use super::{
+    land,
+    layout::{self, Hex},
+    stack,
+};
 use crate::shell::{Painter, Point, Rect};
 
 const STAR: &str = "m12 2 3 6.4 7 .9-5.1 4.8 1.3 6.9-6.2-3.4-6.2 3.4 1.3-6.9L2 9.3l7-.9z";
 const TOWER: &str =
     "M3 1.5h4.4v2.7h2.4V1.5h4.4v2.7h2.4V1.5H21v6l-1.2 1.5v11.5l1.2 2H3l1.2-2V9L3 7.5z";
 const SWIRL: &str = "M12 12a2 2 0 0 1 4 0 4 4 0 0 1-8 0 6 6 0 0 1 12 0 8 8 0 0 1-16 0";
-/// A tile's face, as a share of its hexagon. The rest is the gap and the rounding.
-const FACE: f64 = 0.82;
-const ROUNDING: f64 = 0.12;
+/// How far below the centre of a tile its number is, in widths.
+pub(super) const NUMBER_DOWN: f64 = 0.36;
 
-/// A map at rest.
+/// A map at rest, as large as fits.
 pub(crate) fn map(painter: &Painter, map: &Draft) -> Vec<Hex> {
     let hexes = layout::hexes(painter.area, &map.tiles);
-    map.tiles.iter().zip(&hexes).for_each(|(tile, &hex)| whole_tile(painter, map, tile, hex));
+    map_at(painter, map, &hexes);
     hexes
+}
+
+/// A map at rest, with a hexagon given for each tile.
+pub(crate) fn map_at(painter: &Painter, map: &Draft, hexes: &[Hex]) {
+    ground(painter, &map.tiles, hexes);
+    for (tile, &hex) in map.tiles.iter().zip(hexes) {
+        stack::draw(painter, hex, tile.owner, tile.dice);
+    }
+    badges(painter, map, hexes);
+    map.tiles.iter().zip(hexes).for_each(|(tile, &hex)| number(painter, tile, hex));
 }
 
 /// The shape of a map, in place of one that is being dealt.
 pub(crate) fn outline(painter: &Painter, map: &Draft) {
-    layout::hexes(painter.area, &map.tiles).into_iter().for_each(|hex| plate(painter, hex, "well"));
-}
-
-pub(crate) fn whole_tile(painter: &Painter, map: &Draft, tile: &Tile, hex: Hex) {
-    ground(painter, tile, hex);
-    stack(painter, tile, hex);
-    badges(painter, map, tile, hex);
-}
-
-/// A hexagon with soft corners.
-fn plate(painter: &Painter, hex: Hex, colour: &str) {
-    let corners = hex.scaled(FACE).corners();
-    painter.polygon(&corners, colour);
-    painter.line(&corners, hex.width * ROUNDING, colour);
-}
-
-/// The tile itself, with its wall, tower or portal.
-pub(crate) fn ground(painter: &Painter, tile: &Tile, hex: Hex) {
-    let (edge, face) = match tile.owner {
-        Owner::Player => ("dice-mine-edge", "dice-mine"),
-        Owner::Opponent(_) => ("dice-rival-edge", "dice-rival"),
-        Owner::Neutral => ("dice-free-edge", "dice-free"),
-    };
-    plate(painter, hex.moved(0.0, 0.035), edge);
-    plate(painter, hex, face);
-    if tile.fortress && tile.owner != Owner::Player {
-        wall(painter, hex);
+    for hex in layout::hexes(painter.area, &map.tiles) {
+        land::plate(painter, hex, 0.03, "well");
     }
-    if tile.tower {
-        painter.icon(TOWER, hex.square(0.8), "dice-tower");
-        painter.line_icon(TOWER, hex.square(0.8), 0.7, "dice-pip");
-    }
-    if tile.portal {
-        painter.disc(hex.centre, hex.width * 0.39, "dice-portal");
-        painter.ring(hex.centre, hex.width * 0.33, hex.width * 0.03, "dice-die");
+}
+
+/// The territories, with their walls, towers and portals.
+pub(super) fn ground(painter: &Painter, tiles: &[Tile], hexes: &[Hex]) {
+    land::draw(painter, tiles, hexes);
+    for (tile, &hex) in tiles.iter().zip(hexes) {
+        if tile.fortress && tile.owner != Owner::Player {
+            wall(painter, hex);
+        }
+        if tile.tower {
+            painter.icon(TOWER, hex.square(0.84), "dice-tower");
+            painter.line_icon(TOWER, hex.square(0.84), 0.6, "dice-pip");
+        }
+        if tile.portal {
+            painter.disc(hex.centre, hex.width * 0.41, "dice-portal");
+            painter.ring(hex.centre, hex.width * 0.35, hex.width * 0.025, "dice-die");
+        }
     }
 }
 
@@ -77,69 +75,57 @@ fn wall(painter: &Painter, hex: Hex) {
     }
 }
 
-/// The player's dice stand square, an opponent's on their corner, and neutral ones are round.
-pub(crate) fn stack(painter: &Painter, tile: &Tile, hex: Hex) {
-    let width = hex.width;
-    let ink = match tile.owner {
-        Owner::Player if tile.dice == 1 => {
-            painter.fill(hex.square(0.22), width * 0.05, "dice-die-side");
-            return painter.disc(hex.centre, width * 0.032, "dice-pip");
+/// Each mark has a corner of its own.
+pub(super) fn badges(painter: &Painter, map: &Draft, hexes: &[Hex]) {
+    for (tile, &hex) in map.tiles.iter().zip(hexes) {
+        let badge = |right, down, colour| {
+            let spot = hex.moved(right, down);
+            painter.disc(spot.centre, hex.width * 0.16, "dice-pip");
+            painter.disc(spot.centre, hex.width * 0.145, colour);
+            spot.square(0.23)
+        };
+        if tile.tower {
+            painter.icon(TOWER, badge(-0.34, -0.29, "dice-tower").scaled(0.8), "dice-pip");
         }
-        Owner::Player => {
-            let die = hex.square(0.47);
-            painter.fill(die.moved(0.0, width * 0.085), width * 0.1, "dice-mine-edge");
-            painter.fill(die.moved(0.0, width * 0.05), width * 0.1, "dice-die-side");
-            painter.fill(die, width * 0.1, "dice-die");
-            "dice-pip"
+        if tile.portal {
+            painter.line_icon(SWIRL, badge(-0.32, 0.23, "dice-portal"), 2.2, "dice-die");
         }
-        Owner::Opponent(_) => {
-            let corners = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)];
-            let corners = corners.map(|(right, down)| hex.at(right * 0.23, down * 0.23));
-            painter.polygon(&corners, "dice-rival-die");
-            painter.line(&corners, width * 0.13, "dice-rival-die");
-            "dice-on-rival"
+        if tile.fortress && tile.owner != Owner::Player {
+            painter.text("+1", badge(0.31, 0.26, "dice-wall").centre(), hex.width * 0.19, "paper");
         }
-        Owner::Neutral => {
-            painter.disc(hex.centre, width * 0.24, "dice-free-die");
-            "ink"
+        if tile.target && map.goal == Goal::Capture {
+            painter.icon(STAR, badge(0.33, -0.29, "dice-star"), "dice-pip");
         }
-    };
-    let size = if tile.dice > 9 { 0.29 } else { 0.35 };
-    painter.text(&tile.dice.to_string(), hex.centre, width * size, ink);
+    }
 }
 
-/// Each mark has a corner of its own.
-pub(crate) fn badges(painter: &Painter, map: &Draft, tile: &Tile, hex: Hex) {
-    let badge = |right, down, colour| {
-        let spot = hex.moved(right, down);
-        painter.disc(spot.centre, hex.width * 0.175, "paper");
-        painter.disc(spot.centre, hex.width * 0.155, colour);
-        spot.square(0.24)
-    };
-
-    if tile.tower {
-        painter.icon(TOWER, badge(-0.3, -0.25, "dice-tower").scaled(0.8), "dice-pip");
+/// The count of a stack. The player's is on a square, an opponent's on a diamond, and a neutral one on a disc.
+pub(super) fn number(painter: &Painter, tile: &Tile, hex: Hex) {
+    let at = hex.moved(0.0, NUMBER_DOWN);
+    let (width, (colour, _)) = (at.width, land::colours(tile.owner));
+    match tile.owner {
+        Owner::Player => painter.fill(at.square(0.29), width * 0.06, colour),
+        Owner::Opponent(_) => {
+            let corners = [(0.0, -0.15), (0.16, 0.0), (0.0, 0.15), (-0.16, 0.0), (0.0, -0.15)];
+            let corners = corners.map(|(right, down)| at.at(right, down));
+            painter.polygon(&corners, colour);
+            painter.line(&corners, width * 0.08, colour);
+        }
+        Owner::Neutral => painter.disc(at.centre, width * 0.15, "muted"),
     }
-    if tile.portal {
-        painter.line_icon(SWIRL, badge(-0.3, 0.22, "dice-portal"), 2.2, "dice-die");
-    }
-    if tile.fortress && tile.owner != Owner::Player {
-        painter.text("+1", badge(0.3, 0.22, "dice-wall").centre(), hex.width * 0.19, "paper");
-    }
-    if tile.target && map.goal == Goal::Capture {
-        painter.icon(STAR, badge(0.27, -0.29, "dice-star"), "dice-pip");
-    }
+    let size = if tile.dice > 9 { 0.2 } else { 0.25 };
+    painter.text(&tile.dice.to_string(), at.centre, width * size, "paper");
 }
 
 /// Picks out a tile.
 pub(crate) fn ring(painter: &Painter, hex: Hex, colour: &str) {
-    painter.line(&hex.scaled(0.96).corners(), hex.width * 0.055, colour);
+    painter.line(&hex.scaled(0.93).corners(), hex.width * 0.07, colour);
 }
 
 /// A few characters on a pill.
 pub(crate) fn label(painter: &Painter, text: &str, hex: Hex, fill: &str, ink: &str) {
-    let size = (hex.width * 0.17).max(11.0);
-    let pill = Rect::around(hex.centre, size * (0.5 * text.len() as f64 + 0.9), size * 1.5);
+    let size = (hex.width * 0.18).max(11.0);
+    let pill = Rect::around(hex.centre, size * (0.44 * text.len() as f64 + 0.8), size * 1.55);
     painter.fill(pill, pill.height / 2.0, fill);
     painter.text(text, hex.centre, size, ink);
 }

@@ -37,6 +37,10 @@ impl Hex {
         Rect::around(self.centre, side * self.width, side * self.width)
     }
 
+    pub(crate) fn adjoins(self, other: Self) -> bool {
+        self.centre.distance(other.centre) < self.width * 1.5
+    }
+
     /// Clockwise from the top and back to it.
     pub(crate) fn corners(self) -> [Point; 7] {
         [(0.0, -1.0), (0.5, -0.5), (0.5, 0.5), (0.0, 1.0), (-0.5, 0.5), (-0.5, -0.5), (0.0, -1.0)]

@@ -1,8 +1,12 @@
-//! The map, in pixels and in labelled cells, and the panel under it.
+//! The map, in pixels and in labelled cells, and the text around it.
 
 pub(crate) mod art;
 mod board;
+mod land;
 pub(crate) mod layout;
+mod motion;
 pub(super) mod panel;
+mod stack;
 
-pub(super) use board::{Motion, Selection, board, grid};
+pub(super) use board::{Selection, board, grid};
+pub(super) use motion::Motion;

@@ -1,11 +1,12 @@
-//! What is written around the board: the puzzle's name, its figures and its task.
+//! What is written around the board: the puzzle's name, its figures, its task and the evidence.
 
-use games_core::{Game, Outcome};
+use games_core::{Game, Outcome, dice::Owner};
 
 use crate::{
     games::dice::{
         bindings::{
-            ATTACKS, GOAL, IS_DEALT, IS_STUCK, LAB, LEVEL, MECHANICS, NAME, PAR, REMARK, TO_GO,
+            ATTACKS, BLIND_ODDS, FIRST_MOVES, GOAL, HELD, INTRO, IS_DEALT, IS_MEASURED, IS_STUCK,
+            LAB, LEVEL, MECHANICS, NAME, PAR, POSITIONS, ROUTES, SPARE_DICE, TO_GO, TRAPS, TRIES,
         },
         jobs::Table,
         wording,
@@ -17,30 +18,49 @@ pub(crate) fn show_status(hud: &mut Hud, table: &Table) {
     let heading = wording::heading(table);
     hud.text(LAB, heading.source);
     hud.text(NAME, heading.name);
-    hud.text(ATTACKS, table.history().played());
     let report = table.evidence().filter(|report| report.complete);
     let (par, level) = report.map_or((None, None), |report| (report.par, report.level));
     for (field, figure) in [(PAR, par), (LEVEL, level)] {
         hud.text(field, figure.map_or("–".into(), |figure| figure.to_string()));
     }
+    let (mut held, mut spare) = (0, 0);
+    for tile in table.game().map().tiles.iter().filter(|tile| tile.owner == Owner::Player) {
+        (held, spare) = (held + 1, spare + u64::from(tile.dice) - 1);
+    }
+    let attacks = table.history().played() as u64;
+    for (field, figure) in
+        [(ATTACKS, attacks), (HELD, held), (SPARE_DICE, spare), (TRIES, table.tries())]
+    {
+        hud.text(field, figure);
+    }
     hud.flag(IS_STUCK, table.game().outcome() == Outcome::Lost);
 }
 
-/// The goal, the mechanics, and a line on what is going on.
-pub(crate) fn show_task(hud: &mut Hud, remark: Option<String>, table: &Table) {
+/// The goal, the mechanics and the introduction.
+pub(crate) fn show_task(hud: &mut Hud, table: &Table) {
     hud.flag(IS_DEALT, !table.awaits_board());
     let (puzzle, map) = (table.setup().puzzle(), table.game().map());
     hud.text(GOAL, wording::goal(puzzle));
     hud.text(TO_GO, wording::to_go(&map));
     let chips = puzzle.mechanics().map(|mechanic| {
-        let (class, effect) = match map.has(mechanic) {
-            true => (mechanic.name(), wording::effect(mechanic)),
-            false => ("spent", "used"),
-        };
+        let class = if map.has(mechanic) { mechanic.name() } else { "spent" };
         let title = Node::new("b").text(format::capitalised(mechanic.name()));
-        Node::new("li").class(class).child(title).text(format!(" {effect}"))
+        Node::new("li").class(class).child(title).text(format!(" {}", wording::effect(mechanic)))
     });
     hud.nodes(MECHANICS, chips.collect());
-    let intro = if puzzle.intro.is_empty() { wording::FIRST_WORDS } else { &puzzle.intro };
-    hud.text(REMARK, remark.as_deref().unwrap_or(intro));
+    hud.text(INTRO, &puzzle.intro);
+}
+
+pub(crate) fn show_evidence(hud: &mut Hud, table: &Table) {
+    let Some(report) = table.evidence() else { return hud.flag(IS_MEASURED, false) };
+    hud.flag(IS_MEASURED, report.level.is_some() && report.variants_complete);
+    for (field, figure) in [
+        (POSITIONS, report.positions),
+        (FIRST_MOVES, report.first_moves.into()),
+        (TRAPS, report.traps.into()),
+        (ROUTES, report.variants),
+    ] {
+        hud.text(field, format::number(figure));
+    }
+    hud.text(BLIND_ODDS, wording::odds(report.blind_chance));
 }

@@ -5,7 +5,8 @@ pub(super) mod labs_map;
 use games_core::{
     Game, Record,
     dice::{DiceLab, LabProgress, Params},
-    session::Place,
+    session::{Command, Place},
+    store::Origin,
 };
 
 use super::{bindings::LABS_DIALOG, jobs::Table};
@@ -40,8 +41,12 @@ pub(super) fn open_next_puzzle(table: &mut Table) {
     }
 }
 
-pub(super) fn open_editor(table: &Table) {
+/// The editor says of any position whether it can be won, so taking a puzzle there is help.
+pub(super) fn open_editor(table: &mut Table) {
     if !table.awaits_board() {
+        if table.origin() != Origin::Link {
+            table.apply(Command::Help);
+        }
         let record = Record::<DiceLab>::new(table.setup().clone());
         links::write("dice/editor/", &record, |path| address::go(&path));
     }

@@ -3,6 +3,7 @@
 use games_core::{
     Game, History, Outcome,
     dice::{Branch, DiceLab, Report},
+    session::note_spoiler,
 };
 
 use crate::{
@@ -13,7 +14,8 @@ use crate::{
         wording,
     },
     shell::{
-        Detail, Host, Hud, Node, Painter, Ticket, Widget, bindings, dom, format, table::Examine,
+        Detail, Host, Hud, Node, Painter, Ticket, Widget, bindings, dom, format, storage,
+        table::Examine,
     },
 };
 
@@ -99,6 +101,7 @@ impl Widget for Tree {
             Action::Follow => {
                 let Some(branch) = self.branches.iter().flatten().nth(detail.key) else { return };
                 _ = self.history.play(branch.attack);
+                note_spoiler::<DiceLab>(&self.history.record().setup, &mut storage::local());
                 // The button that was pressed may be about to go.
                 self.host.find(READOUT).iter().for_each(dom::focus);
             }
@@ -110,7 +113,7 @@ impl Widget for Tree {
         let map = self.history.game().map();
         let hexes = art::map(painter, &map);
         for (tile, hex) in map.tiles.iter().zip(&hexes) {
-            art::label(painter, &tile.name(), hex.moved(0.0, 0.41), "paper", "muted");
+            art::label(painter, &tile.name(), hex.scaled(0.7).moved(-0.38, -0.5), "paper", "muted");
         }
         for branch in self.branches.iter().flatten() {
             art::arrow(

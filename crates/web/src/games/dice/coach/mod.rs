@@ -1,6 +1,9 @@
 //! Help, a step at a time: can it still be won; if not, where was it lost; then the move.
 
+mod showcase;
+
 use games_core::session::Command;
+pub(super) use showcase::Showcase;
 
 use super::{
     bindings::{HAS_MORE_HELP, MORE_HELP},

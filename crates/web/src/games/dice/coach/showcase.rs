@@ -1,0 +1,179 @@
+//! A mechanic that the player has not met is acted out beside the map, by the real rules.
+
+use games_core::{
+    Game, History,
+    dice::{Attack, DiceLab, Mechanic, Puzzle},
+    session::Place,
+};
+
+use crate::{
+    games::dice::{
+        draw::{self, Motion, Selection},
+        jobs::{Message, Table},
+        wording,
+    },
+    shell::{Painter, Rect, settings, table::Until},
+};
+
+/// The setting that names the mechanics which the player has played with.
+const MET: &str = "met";
+/// Any more wait for another puzzle.
+const MOST_AT_ONCE: usize = 2;
+/// The attack is aimed and made, three times over, and is left aimed.
+const BEATS: u8 = 6;
+const BEAT_MS: u32 = 1_400;
+/// How much of the board the examples take.
+const SHARE: f64 = 0.28;
+/// With fewer pixels than this they could not be read, and wait for a larger screen.
+const LEAST_HEIGHT: f64 = 48.0;
+
+#[derive(Default)]
+pub(crate) struct Showcase {
+    examples: Vec<Example>,
+    beats_left: u8,
+}
+
+struct Example {
+    mechanic: Mechanic,
+    history: History<DiceLab>,
+    motion: Motion,
+}
+
+impl Showcase {
+    /// For the puzzle that has just come to the table.
+    pub(crate) fn start(table: &mut Table) -> Self {
+        let (met, mut showcase) = (met(), Self::default());
+        for mechanic in table.setup().puzzle().mechanics() {
+            let is_due = table.is_playing() && *table.place() != Place::Demo;
+            if is_due && !met.contains(mechanic.name()) && showcase.examples.len() < MOST_AT_ONCE {
+                showcase.examples.extend(Example::of(mechanic));
+            }
+        }
+        showcase.play(table);
+        showcase
+    }
+
+    /// Acts them out again, unless that is going on.
+    pub(crate) fn play(&mut self, table: &mut Table) {
+        if self.beats_left == 0 && !self.examples.is_empty() {
+            self.beats_left = BEATS;
+            table.after(Until::NextGame, BEAT_MS, Message::Beat);
+        }
+    }
+
+    pub(crate) fn beat(&mut self, table: &mut Table) {
+        self.examples.iter_mut().for_each(Example::beat);
+        self.beats_left = self.beats_left.saturating_sub(1);
+        if self.beats_left > 0 {
+            table.after(Until::NextGame, BEAT_MS, Message::Beat);
+        }
+    }
+
+    /// They stay until the next puzzle, so that the map keeps still.
+    pub(crate) fn note_as_met(&self, board: Rect) {
+        for name in self.shown(board).iter().map(|example| example.mechanic.name()) {
+            if !met().contains(name) {
+                settings::set(DiceLab::ID, MET, &format!("{}{name} ", met()));
+            }
+        }
+    }
+
+    fn shown(&self, board: Rect) -> &[Example] {
+        if strip_height(board) < LEAST_HEIGHT { &[] } else { &self.examples }
+    }
+
+    /// The part of the board that is left for the map.
+    pub(crate) fn map_area(&self, board: Rect) -> Rect {
+        let taken = if self.shown(board).is_empty() { 0.0 } else { strip_height(board) };
+        Rect { height: board.height - taken, ..board }
+    }
+
+    pub(crate) fn draw(&self, painter: &Painter) {
+        let (board, height) = (painter.area, strip_height(painter.area));
+        let count = self.examples.len() as f64;
+        let width = (board.width / count).min(height * 2.2);
+        let mut card = Rect::new((board.width - width * count) / 2.0, 0.0, width, height);
+        for example in self.shown(board) {
+            example.draw(painter, card.moved(0.0, board.height - height).inset(3.0));
+            card.x += width;
+        }
+    }
+}
+
+fn met() -> String {
+    settings::get(DiceLab::ID, MET).unwrap_or_default()
+}
+
+fn strip_height(board: Rect) -> f64 {
+    board.height.min(board.width) * SHARE
+}
+
+impl Example {
+    fn of(mechanic: Mechanic) -> Option<Self> {
+        let map = match mechanic {
+            Mechanic::Vanguard => "03 14\nbonuses:vanguard",
+            Mechanic::Plunder => "03 12\nbonuses:plunder",
+            Mechanic::Absorber => "04 13\nbonuses:absorber",
+            Mechanic::Fortress => "05 13F",
+            Mechanic::Tower => "03T n6 12",
+            _ => "03P .. 12P",
+        };
+        let puzzle: Puzzle = format!("goal:eliminate\n{map}").parse().ok()?;
+        Some(Self {
+            mechanic,
+            history: History::start(puzzle.into()).ok()?,
+            motion: Motion::default(),
+        })
+    }
+
+    /// The first tile attacks the last.
+    fn attack(&self) -> Attack {
+        Attack::new(0, self.history.record().setup.puzzle().tiles.len() - 1)
+    }
+
+    fn beat(&mut self) {
+        self.motion = match self.history.play(self.attack()) {
+            Ok((attack, totals)) => Motion::of_attack(attack, totals, false),
+            Err(_) => {
+                self.history.seek(0);
+                Motion::default()
+            }
+        };
+    }
+
+    fn draw(&self, painter: &Painter, card: Rect) {
+        painter.fill(card, 10.0, "accent-soft");
+        let size = (card.height * 0.15).max(11.0);
+        let caption = card.point(0.5, 0.0).moved(0.0, size * 0.85);
+        painter.text(&wording::novelty(self.mechanic), caption, size, "accent");
+        let is_aiming = self.history.played() == 0;
+        let selection = Selection {
+            stack: is_aiming.then_some(0),
+            aim: Some(self.attack().to()),
+            dragged_to: None,
+        };
+        // The layout leaves room for a larger map, so it is given more than the card.
+        let area = Rect::around(card.point(0.5, 0.6), card.width * 1.1, card.height * 1.9);
+        draw::board(painter, area, &self.history, &selection, &self.motion);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_example_wins_and_would_go_otherwise_without_its_mechanic() {
+        for mechanic in Mechanic::ALL {
+            let example = Example::of(mechanic).unwrap();
+            let result = |puzzle: Puzzle| {
+                let mut game = DiceLab::new(puzzle);
+                let (attack, totals) = game.play(&example.attack()).ok()?;
+                Some((totals, game.map().tiles[attack.to()].dice))
+            };
+            let puzzle = example.history.record().setup.puzzle();
+            assert!(result(puzzle.clone()).is_some(), "{mechanic:?}");
+            assert_ne!(result(puzzle.clone()), result(puzzle.without(mechanic)), "{mechanic:?}");
+        }
+    }
+}

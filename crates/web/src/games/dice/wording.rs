@@ -1,0 +1,325 @@
+//! All that is said about a game.
+
+use games_core::{
+    Game, History, Outcome,
+    dice::{
+        Advice, Attack, DiceLab, Draft, Flaw, Goal, LabProgress, LabPuzzle, Mechanic, Owner, Par,
+        Proof, Report, Solved, Tile, Totals,
+    },
+    session::{Place, Session},
+};
+use serde::{Deserialize, Serialize};
+
+use crate::shell::{format, table::Ending};
+
+// What a puzzle is called, and what it asks.
+
+pub(crate) struct Heading {
+    /// Where the puzzle is from.
+    pub(crate) source: String,
+    pub(crate) name: String,
+}
+
+pub(crate) fn heading(session: &Session<DiceLab>) -> Heading {
+    let (puzzle, place) = (session.setup().puzzle(), session.place());
+    let own_name = if puzzle.name.is_empty() { "Untitled" } else { &puzzle.name };
+    let place_name = format::place(place, &session.origin(), session.today());
+    let (source, name) = match place {
+        Place::Puzzle(_) => (puzzle.lab.as_str(), own_name),
+        Place::Daily(_) => ("Daily", place_name.as_str()),
+        Place::Demo | Place::Free => ("", "A random map"),
+        Place::Saved(_) | Place::Replay => (place_name.as_str(), own_name),
+    };
+    Heading { source: source.into(), name: name.into() }
+}
+
+/// What a screen reader hears as a puzzle opens.
+pub(crate) fn introduction(session: &Session<DiceLab>) -> String {
+    let puzzle = session.setup().puzzle();
+    format!("{}. {}. {}", heading(session).name, goal(puzzle), puzzle.intro)
+}
+
+pub(crate) fn goal(map: &Draft) -> String {
+    match map.goal {
+        Goal::Own(count) => format!("Own {count} tiles"),
+        Goal::Capture if map.tiles.iter().filter(|tile| tile.target).count() == 1 => {
+            "Take the star".into()
+        }
+        Goal::Capture => "Take every star".into(),
+        Goal::Eliminate => "Take every rival tile".into(),
+        // One that has no words here yet reads as it does in its file.
+        other => other.to_string(),
+    }
+}
+
+pub(crate) fn effect(mechanic: Mechanic) -> &'static str {
+    match mechanic {
+        Mechanic::Vanguard => "first attack counts +2",
+        Mechanic::Plunder => "first capture gains 2",
+        Mechanic::Absorber => "gain the dice you beat",
+        Mechanic::Fortress => "defends with +1",
+        Mechanic::Tower => "reaches two steps",
+        Mechanic::Portal => "joins two tiles",
+        // One that has no words here yet shows only its name.
+        _ => "",
+    }
+}
+
+pub(crate) fn novelty(mechanic: Mechanic) -> String {
+    format!("New rule: {}", format::capitalised(mechanic.name()))
+}
+
+/// "3 of 8".
+pub(crate) fn tally(
+    progress: &LabProgress,
+    puzzles: impl Iterator<Item = LabPuzzle> + Clone,
+) -> String {
+    let solved = puzzles.clone().filter(|&puzzle| progress.solved(puzzle) != Solved::NotYet);
+    format!("{} of {}", solved.count(), puzzles.count())
+}
+
+/// "Level 2, solved".
+pub(crate) fn level_and_result(puzzle: &Draft, solved: Solved) -> String {
+    let result = match solved {
+        Solved::NotYet => "",
+        Solved::WithHelp => ", with help",
+        Solved::Alone => ", solved",
+    };
+    format!("Level {}{result}", puzzle.level.unwrap_or(1))
+}
+
+// Tiles and attacks.
+
+pub(crate) const CHOOSE_FIRST: &str = "Choose one of your stacks first.";
+pub(crate) const RESTARTED: &str = "Back at the start.";
+
+/// "B2, yours, 4 dice, tower".
+pub(crate) fn tile(map: &Draft, tile: &Tile) -> String {
+    let owner = match tile.owner {
+        Owner::Player => "yours",
+        Owner::Opponent(_) => "rival",
+        Owner::Neutral => "neutral",
+    };
+    let mut label = format!("{}, {owner}, {}", tile.name(), dice(tile.dice));
+    for (has_mark, mark) in [
+        (tile.fortress, ", fortress"),
+        (tile.tower, ", tower"),
+        (tile.portal, ", portal"),
+        (tile.target && map.goal == Goal::Capture, ", star"),
+    ] {
+        if has_mark {
+            label += mark;
+        }
+    }
+    label
+}
+
+fn dice(count: u8) -> String {
+    format!("{count} {}", if count == 1 { "die" } else { "dice" })
+}
+
+/// "4 + 2 against 5 wins".
+pub(crate) fn outcome(totals: Totals) -> String {
+    format!("{totals} {}", if totals.wins() { "wins" } else { "is not enough" })
+}
+
+/// "4+2 v 5", to fit on a tile.
+pub(crate) fn short_totals(totals: Totals) -> String {
+    let side = |(dice, extra): (u8, u8)| match extra {
+        0 => dice.to_string(),
+        _ => format!("{dice}+{extra}"),
+    };
+    format!("{} v {}", side(totals.attack), side(totals.defence))
+}
+
+/// "B1 takes C2".
+pub(crate) fn attack(map: &Draft, attack: Attack) -> String {
+    format!("{} takes {}", map.tiles[attack.from()].name(), map.tiles[attack.to()].name())
+}
+
+/// An attack that has just been made on this map.
+pub(crate) fn capture(map: &Draft, made: Attack, totals: Totals) -> String {
+    let (taken, left) = (attack(map, made), dice(map.tiles[made.to()].dice));
+    format!("{taken}, {totals}, and has {left}. {}.", to_go(map))
+}
+
+pub(crate) fn to_go(map: &Draft) -> String {
+    format!("{} to go", map.shortfall())
+}
+
+/// What to do next, with or without a stack in hand. A newcomer is also told why.
+pub(crate) fn guide(
+    session: &Session<DiceLab>,
+    stack: Option<usize>,
+    is_new: bool,
+) -> &'static str {
+    let can_attack = session.game().attacks().any(|attack| Some(attack.from()) == stack);
+    match (stack, is_new, session.history().played()) {
+        (None, true, _) => "Tap a stack of your white dice.",
+        (None, false, _) => "Choose a stack.",
+        _ if !can_attack => "This stack cannot beat anything in its reach.",
+        (_, true, 0) => "Now tap an outlined tile. More dice always win.",
+        (_, true, 1) => "One die stayed behind. The rest can go on.",
+        _ => "Take an outlined tile.",
+    }
+}
+
+/// What a stack can take, for someone who cannot see it.
+pub(crate) fn choices(game: &DiceLab, from: usize) -> String {
+    let (tiles, mut choices) = (game.map().tiles, String::new());
+    for attack in game.attacks().filter(|attack| attack.from() == from) {
+        if let Ok(totals) = game.totals(attack) {
+            let separator = if choices.is_empty() { "" } else { "; " };
+            choices += &format!("{separator}{}, {totals}", tiles[attack.to()].name());
+        }
+    }
+    let all = if choices.is_empty() { "nothing" } else { &choices };
+    format!("{} chosen. It can take {all}.", tiles[from].name())
+}
+
+// The proof, and the ending.
+
+pub(crate) fn proof(proof: &Proof) -> String {
+    let attacks = |par: Par| format::count(u64::from(par.attacks), "attack");
+    match *proof {
+        Proof::Searching => "Checking that this can be won…".into(),
+        Proof::Solvable(par) => format!("This can be won, in {}.", attacks(par)),
+        Proof::Softened(_, date) => {
+            format!("This can be won, but is easy for a {}.", date.weekday_name())
+        }
+        Proof::SolvableByLuck(_) => "This can be won, but only by luck of the deal.".into(),
+        Proof::Impossible { .. } => "This cannot be won: every way loses.".into(),
+        Proof::Unproved { .. } => "Not proved: there are too many ways to try.".into(),
+    }
+}
+
+/// "1 time in 134".
+pub(crate) fn odds(chance: f64) -> String {
+    let nearest = |number: f64| js_sys::Math::round(number) as u64;
+    match chance {
+        0.95.. => "nearly every time".into(),
+        0.25.. => format!("{} times in 10", nearest(chance * 10.0)),
+        _ => format!("1 time in {}", format::number(nearest(1.0 / chance))),
+    }
+}
+
+pub(crate) fn ending(session: &Session<DiceLab>) -> Ending {
+    if session.game().outcome() == Outcome::Lost {
+        let short = format::count(session.game().map().shortfall(), "tile");
+        return Ending {
+            title: "No attacks left".into(),
+            detail: format!("You are {short} short. Undo is free."),
+            to_share: format!("Stuck, {short} short"),
+            next: Some("Start again"),
+        };
+    }
+    let title = match session.tries() {
+        _ if session.is_helped() => "Solved".into(),
+        1 => "Solved, first try".into(),
+        tries => format!("Solved, {} try", format::ordinal(tries)),
+    };
+    let played = session.history().played();
+    let (mut attacks, mut level, mut traps) = (format::count(played, "attack"), None, None);
+    if let Some(report @ &Report { level: Some(found), par: Some(par), .. }) = session.evidence() {
+        attacks += &match played == usize::from(par) {
+            true => ", the fewest possible".into(),
+            false => format!("; {par} would do"),
+        };
+        level = Some(format!("Level {found}. "));
+        traps = (report.traps > 0).then(|| {
+            format!(" You avoided {} on the first move.", format::count(report.traps, "trap"))
+        });
+    }
+    Ending {
+        detail: format!("{attacks}.{}", traps.unwrap_or_default()),
+        to_share: format!("{}{title}: {attacks}", level.unwrap_or_default()),
+        title,
+        next: match session.place() {
+            Place::Demo | Place::Daily(_) => None,
+            Place::Puzzle(_) => Some("Next puzzle"),
+            Place::Free | Place::Saved(_) | Place::Replay => Some("The labs"),
+        },
+    }
+}
+
+// Hints, as steps that each give away a little more. The worker words them.
+
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct HintStep {
+    pub(crate) sentence: String,
+    /// The label of the button that leads further, or nothing.
+    pub(crate) offer: String,
+    /// The attack to point at.
+    pub(crate) arrow: Option<Attack>,
+    /// The arrow, for a screen reader.
+    pub(crate) spoken_arrow: String,
+    /// If that attack lost the game, its index in the record. Going further takes it back.
+    pub(crate) blunder: Option<usize>,
+}
+
+impl HintStep {
+    fn new(sentence: impl Into<String>, offer: &str) -> Self {
+        Self { sentence: sentence.into(), offer: offer.into(), ..Self::default() }
+    }
+
+    fn pointing_at(self, attack: Attack, history: &History<DiceLab>) -> Self {
+        let spoken_arrow = format::sentence(self::attack(history.record().setup.puzzle(), attack));
+        Self { arrow: Some(attack), spoken_arrow, ..self }
+    }
+}
+
+pub(crate) fn hint(advice: &Advice, history: &History<DiceLab>) -> Vec<HintStep> {
+    let only = |sentence| vec![HintStep::new(sentence, "")];
+    match *advice {
+        Advice::Winnable(ref attacks) if let Some(&next) = attacks.first() => {
+            way_to_win(next, attacks.len(), history)
+        }
+        Advice::LostAt(blunder) => where_it_was_lost(blunder, history),
+        Advice::Impossible => only("This map could never be won. It is not your fault."),
+        Advice::Unknown => only("This map has too many ways to play for a hint."),
+        _ => only("There is no hint for this position."),
+    }
+}
+
+fn way_to_win(next: Attack, attacks_left: usize, history: &History<DiceLab>) -> Vec<HintStep> {
+    let can_win = format!("You can still win, in {}.", format::count(attacks_left, "attack"));
+    let follow = match history.game().totals(next) {
+        Ok(totals) => format!("Follow the arrow: {totals}."),
+        Err(cause) => format::sentence(cause),
+    };
+    vec![HintStep::new(can_win, "Show me"), HintStep::new(follow, "").pointing_at(next, history)]
+}
+
+fn where_it_was_lost(blunder: usize, history: &History<DiceLab>) -> Vec<HintStep> {
+    let sentence = format!("Your {} attack lost it.", format::ordinal(blunder as u64 + 1));
+    let blame = HintStep { blunder: Some(blunder), ..HintStep::new(sentence, "Go back") }
+        .pointing_at(history.record().moves[blunder], history);
+    // With no attack left, the player knows already that it is lost.
+    match history.game().outcome().is_over() {
+        true => vec![blame],
+        false => vec![HintStep::new("This can no longer be won.", "Why not?"), blame],
+    }
+}
+
+// The editor.
+
+/// What to paint next.
+pub(crate) fn flaw(flaw: Flaw, map: &Draft) -> String {
+    let name = |tile: usize| map.tiles[tile].name();
+    match (flaw, map.goal) {
+        (Flaw::TooManyTiles, _) => {
+            let extra = map.tiles.len() - Draft::MAX_TILES;
+            format!("A map has at most {} tiles. Erase {extra}.", Draft::MAX_TILES)
+        }
+        (Flaw::NoMap | Flaw::NoPlayer, _) => "Paint a tile of your own to start from.".into(),
+        (Flaw::LonePortal(tile), _) => {
+            format!("The portal on {} needs a second one to lead to.", name(tile))
+        }
+        (Flaw::ThirdPortal(tile), _) => {
+            format!("A map has two portals or none. Take one away, such as {}.", name(tile))
+        }
+        (Flaw::GoalMet, Goal::Capture) => "Put a star on a tile that is not yours.".into(),
+        (Flaw::GoalMet, Goal::Eliminate) => "There is no rival to beat yet. Paint one.".into(),
+        (Flaw::GoalMet, _) => "You own that many tiles already. Raise the goal.".into(),
+    }
+}
