@@ -166,6 +166,9 @@ fn merit(merit: Merit) -> &'static str {
 }
 
 fn narrowing(turn: &Turn) -> String {
+    if turn.after == turn.before {
+        return "it ruled nothing out".into();
+    }
     format!("it left {} of {}", format::number(turn.after), format::number(turn.before))
 }
 
