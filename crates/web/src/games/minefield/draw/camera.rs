@@ -206,7 +206,7 @@ mod tests {
 
     use super::*;
 
-    fn phones() -> impl Iterator<Item = Rect> {
+    fn phones() -> impl Iterator<Item = Rect> + Clone {
         let sizes = [(304.0, 220.0), (344.0, 380.0), (414.0, 600.0), (330.0, 240.0)];
         sizes.into_iter().map(|(width, height)| Rect::new(0.0, 0.0, width, height))
     }

@@ -1,10 +1,6 @@
 //! Keeps the camera and the motion in step with the game on the table.
 
-use games_core::{
-    Game, Outcome,
-    minefield::{Effect, Minefield},
-    session::Place,
-};
+use games_core::{Game, Outcome, minefield::Effect};
 
 use super::{
     camera::{Camera, Frame},
@@ -13,10 +9,11 @@ use super::{
 };
 use crate::{
     games::minefield::{jobs::Table, wording},
-    shell::{dom, settings},
+    shell::dom,
 };
 
 const ZOOM_STEP: f64 = 1.4;
+const VIEW: &str = "view";
 
 #[derive(Default)]
 pub(crate) struct Scene {
@@ -38,15 +35,13 @@ impl Scene {
 
     /// Stores the view of a game in play, for its next visit.
     pub(crate) fn remember_view(&self, table: &Table) {
-        let numbers = self.camera.to_numbers();
-        let is_worth_keeping = table.is_playing() && table.setup().first().is_some();
-        let is_news = || match recall_view(table) {
+        let numbers @ [pitch, x, y] = self.camera.to_numbers();
+        let is_news = match recall_view(table) {
             Some(stored) => stored != numbers,
             None => self.frame(table).overflows() || self.camera.is_zoomed(),
         };
-        if let Some(name) = view_setting(table).filter(|_| is_worth_keeping && is_news()) {
-            let [pitch, x, y] = numbers;
-            settings::set(Minefield::ID, name, &format!("{} {pitch} {x} {y}", fingerprint(table)));
+        if is_news && table.is_playing() {
+            table.remember(VIEW, &format!("{pitch} {x} {y}"));
         }
     }
 
@@ -105,24 +100,8 @@ impl Scene {
     }
 }
 
-/// One view is kept for the player's own game, and one for the latest daily or link.
-fn view_setting(table: &Table) -> Option<&'static str> {
-    match table.place() {
-        Place::Demo => None,
-        Place::Free => Some("view"),
-        _ => Some("other-view"),
-    }
-}
-
 fn recall_view(table: &Table) -> Option<[i32; 3]> {
-    let text = settings::get(Minefield::ID, view_setting(table)?)?;
+    let text = table.recall(VIEW);
     let mut numbers = text.split(' ').map(|number| number.parse().ok());
-    let mut next = || numbers.next().flatten();
-    (next()? == fingerprint(table)).then_some([next()?, next()?, next()?])
-}
-
-/// Tells one board from another.
-fn fingerprint(table: &Table) -> i32 {
-    let layout = table.setup().layout().unwrap_or_default();
-    layout.bytes().fold(0, |hash: i32, symbol| hash.wrapping_mul(31).wrapping_add(symbol.into()))
+    Some([numbers.next()??, numbers.next()??, numbers.next()??])
 }
