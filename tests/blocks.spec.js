@@ -366,11 +366,21 @@ test.describe("the explainer", () => {
       await expect(shown(page, "lines")).toHaveText(/^[45]\d$/);
       return Number(await shown(page, "longest-wait").textContent());
     };
+    // The middle of the bag's tray, in squares of a board that is 16.6 by 21.35.
+    const coloursInBag = () =>
+      page.locator(".table canvas").evaluate((canvas) => {
+        const square = Math.min(canvas.width / 16.6, canvas.height / 21.35);
+        const [x, y] = [canvas.width / 2 - 7 * square, canvas.height / 2];
+        const { data } = canvas.getContext("2d").getImageData(x, y, square, 9 * square);
+        return new Set(new Uint32Array(data.buffer)).size;
+      });
     await open(page, "blocks/why/");
     expect(await longestWait()).toBeLessThanOrEqual(12);
+    expect(await coloursInBag()).toBeGreaterThan(1);
     await page.getByRole("switch").check();
     await expect(proof(page)).toHaveAttribute("data-seal", "broken");
     expect(await longestWait()).toBeGreaterThan(12);
+    expect(await coloursInBag()).toBe(1);
     expect(await stored(page)).toEqual({});
   });
 

@@ -43,7 +43,7 @@ pub(super) struct Prompt {
 
 pub(super) fn prompt(has_begun: bool) -> Prompt {
     match has_begun {
-        true => Prompt { title: "Paused", verb: "go on", button: "Resume" },
+        true => Prompt { title: "Paused", verb: "go on", button: "Go on" },
         false => Prompt { title: "Ready?", verb: "start", button: "Start" },
     }
 }
