@@ -74,7 +74,7 @@ pub fn body(fragment: &str) -> Result<&str, LinkError> {
     Ok(body.trim_end_matches(['.', ',', ')', '!', '?', ' ']))
 }
 
-fn unpack(fragment: &str) -> Result<String, LinkError> {
+pub(crate) fn unpack(fragment: &str) -> Result<String, LinkError> {
     let packed = URL_SAFE_NO_PAD.decode(body(fragment)?).map_err(|_| LinkError::Damaged)?;
     let json =
         inflate::decompress_to_vec_zlib_with_limit(&packed, MAX_JSON_BYTES).map_err(|error| {

@@ -75,7 +75,7 @@ pub(crate) struct Written<Setup, Moves> {
 #[derive(Deserialize)]
 pub(crate) struct Label {
     version: u32,
-    game: Option<String>,
+    pub(crate) game: Option<String>,
 }
 
 impl Label {

@@ -29,6 +29,7 @@ impl Playable for Blocks {
     type Params = Params;
     type Evidence = ();
     type Proof = Proof;
+    const HAS_TIMED_MOVES: bool = true;
     const UNDO: Undo = Undo::Never;
 
     fn params(setup: &Setup) -> Params {
@@ -73,7 +74,7 @@ impl Playable for Blocks {
     fn can_score(result: &GameResult) -> bool {
         match result.score {
             Score::Millis(_) if result.is_instant_win() => false,
-            Score::Millis(_) => result.mode == "Sprint" || result.is_from_link(),
+            Score::Millis(_) => result.mode == "Sprint" || result.is_from_elsewhere(),
             Score::Points(_) => result.mode != "Sprint",
             Score::Moves(_) | Score::Guesses(_) => false,
         }

@@ -35,7 +35,6 @@ impl Playable for DiceLab {
     type Proof = Proof;
     const UNDO: Undo = Undo::Free;
     const NEEDS_SOLVER: bool = true;
-    const COUNTS_TRIES: bool = true;
 
     fn params(setup: &Setup) -> Params {
         Params { dealer: if Self::is_broken(setup) { Dealer::Unchecked } else { Dealer::Proved } }
@@ -86,7 +85,7 @@ impl Playable for DiceLab {
             Origin::Puzzle(_) => ModeKey::new(&setup.puzzle().lab),
             Origin::Daily(_) => ModeKey::new("Daily"),
             // A random map may be of any difficulty, like a linked one.
-            Origin::Dealt | Origin::Link => ModeKey::outside_boards(),
+            Origin::Dealt | Origin::Link | Origin::Review => ModeKey::outside_boards(),
         }
     }
 
@@ -106,7 +105,11 @@ impl Playable for DiceLab {
 
     fn can_score(result: &GameResult) -> bool {
         matches!(result.score, Score::Moves(_))
-            && (result.is_from_link() || !result.is_instant_win())
+            && (result.is_from_elsewhere() || !result.is_instant_win())
+    }
+
+    fn is_commitment(_: &Attack) -> bool {
+        true
     }
 
     fn pace(_: &Attack) -> u32 {

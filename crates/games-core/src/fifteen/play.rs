@@ -71,6 +71,6 @@ impl Playable for Fifteen {
     /// Release 1 counted a link to a solved tray as a win.
     fn can_score(result: &GameResult) -> bool {
         matches!(result.score, Score::Moves(_))
-            && (result.is_from_link() || !result.is_instant_win())
+            && (result.is_from_elsewhere() || !result.is_instant_win())
     }
 }

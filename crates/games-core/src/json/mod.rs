@@ -31,5 +31,13 @@ pub fn to_string(value: &impl Serialize) -> String {
     text
 }
 
+/// One object with the members of two, as this module wrote them. Neither may be empty.
+pub(crate) fn joined(mut first: String, second: &str) -> String {
+    first.pop();
+    first.push(',');
+    first.extend(second.chars().skip(1));
+    first
+}
+
 #[cfg(test)]
 mod tests;

@@ -107,7 +107,7 @@ impl Playable for Memory {
     fn can_score(result: &GameResult) -> bool {
         let is_timed = result.mode.starts_with("Classic");
         let has_its_unit = match result.score {
-            Score::Millis(_) => is_timed || result.is_from_link(),
+            Score::Millis(_) => is_timed || result.is_from_elsewhere(),
             Score::Points(_) => !is_timed,
             Score::Moves(_) | Score::Guesses(_) => false,
         };

@@ -40,7 +40,8 @@ impl<G: Playable> Session<G> {
     fn carry_out(&mut self, command: Command<G>, storage: &mut dyn Storage) -> Handled<G> {
         match command {
             Command::Open(place, params) => self.open(place, params, storage),
-            Command::OpenRecord(record) => self.open_record(record, storage),
+            Command::OpenRecord(record) => self.open_record(record.into(), storage),
+            Command::OpenAttempt(attempt) => self.open_record(attempt, storage),
             Command::New(params) => self.new_game(params, Waiting::Resume, storage),
             Command::Choose(params) => self.new_game(params, Waiting::Discard, storage),
             Command::NewBroken(params) => self.new_broken_game(params, storage),
@@ -51,15 +52,17 @@ impl<G: Playable> Session<G> {
             Command::Undo | Command::BringBack => self.bring_back(storage),
             Command::UndoTo(played) => self.undo_to(played),
             Command::Redo => self.redo(storage),
+            Command::Rematch => self.rematch(),
             Command::Restart => self.restart(),
             Command::Help => {
                 self.note_help_with_copy(storage);
                 self.help()
             }
             Command::StartClock => self.start_clock(),
-            Command::Replay => self.watch(self.own.history.record().moves.clone()),
+            Command::Replay => self.show_replay(self.own.attempt(), true),
             Command::Watch(moves) => self.watch(moves),
             Command::Seek(played) => self.seek(played),
+            Command::PlayFromHere => self.play_from_here(storage),
             Command::CloseReplay => self.close_replay(storage),
             Command::Pause => self.pause(),
             Command::Resume => self.resume(),
@@ -100,6 +103,7 @@ fn depends_on_position<G: Playable>(command: &Command<G>) -> bool {
             | UndoTo(_)
             | Redo
             | Restart
+            | Rematch
             | BringBack
             | Watch(_)
     )

@@ -1,7 +1,7 @@
 //! What goes into a session.
 
 use super::{Dealt, Place, Playable, Request};
-use crate::{Date, Record};
+use crate::{Attempt, Date, Record};
 
 /// The time, as the caller's clocks have it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +22,8 @@ pub enum Command<G: Playable> {
     Open(Place, G::Params),
     /// Opens what a link holds: a board to play if it has no moves, otherwise a replay.
     OpenRecord(Record<G>),
+    /// The same, for a record with notes. Its replay keeps to their times.
+    OpenAttempt(Attempt<G>),
     /// Deals a new game on the game's own page. Coming from another place, a game that is under
     /// way there is resumed instead.
     New(G::Params),
@@ -45,6 +47,8 @@ pub enum Command<G: Playable> {
     Redo,
     /// Goes back to the start of the same board.
     Restart,
+    /// Begins another game on a board from a link, once the last is over.
+    Rematch,
     /// Puts back the game that a new one, a restart or another tab has just discarded.
     BringBack,
     /// Counts the game as helped, as for a hint.
@@ -58,6 +62,8 @@ pub enum Command<G: Playable> {
     Watch(Vec<G::Move>),
     /// Moves a replay to the position after so many moves.
     Seek(usize),
+    /// Leaves a replay for a new game, counted apart, that begins where the replay had got to.
+    PlayFromHere,
     /// Leaves a replay for the player's own game or, if there is none behind it, for its board.
     CloseReplay,
 

@@ -63,7 +63,7 @@ impl<G: Playable> Session<G> {
         let source = match self.origin() {
             Origin::Daily(date) => Source::Daily(date),
             Origin::Puzzle(_) => return Err(Refusal::NotNow),
-            Origin::Dealt | Origin::Link => Source::Seed(self.random.seed()),
+            Origin::Dealt | Origin::Link | Origin::Review => Source::Seed(self.random.seed()),
         };
         self.deal(Request { params, source }, true, storage);
         Ok(())

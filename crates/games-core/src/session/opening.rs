@@ -5,7 +5,7 @@ use super::{
     event::Handled, note_spoiler, state::Showing,
 };
 use crate::{
-    History, Record,
+    Attempt, History,
     store::{MoveTimes, Origin, Progress, SavedGame, Slot, Storage, StoreError, prune_saves},
 };
 
@@ -46,29 +46,30 @@ impl<G: Playable> Session<G> {
             }
         }
         if self.place.is_best() {
-            self.watch(self.own.history.record().moves.clone())?;
+            self.show_replay(self.own.attempt(), true)?;
         }
         Ok(())
     }
 
     pub(super) fn open_record(
         &mut self,
-        record: Record<G>,
+        attempt: Attempt<G>,
         storage: &mut dyn Storage,
     ) -> Handled<G> {
-        let history = History::replay(record).map_err(Refusal::Record)?;
-        let Record { setup, moves } = history.record().clone();
-        let place = if moves.is_empty() { Place::of_board::<G>(&setup) } else { Place::Replay };
+        let history = History::replay(attempt.record.clone()).map_err(Refusal::Record)?;
+        let is_board = history.played() == 0;
+        let place =
+            if is_board { Place::of_board::<G>(&attempt.record.setup) } else { Place::Replay };
         let saved = self.look_in(&place, storage);
         match self.move_to(place, saved) {
             Some(game) => self.take_up(game, storage),
             None => self.begin(history, None),
         }
-        if moves.is_empty() {
+        if is_board {
             return Ok(());
         }
-        note_spoiler::<G>(&setup, storage);
-        self.watch(moves)
+        note_spoiler::<G>(&attempt.record.setup, storage);
+        self.show_replay(attempt, true)
     }
 
     /// Saves the player's game, then reads the one at a place, which may be the same.

@@ -29,7 +29,16 @@ impl Place {
             Origin::Daily(date) => Self::Daily(date),
             Origin::Puzzle(name) => Self::Puzzle(name),
             _ if slot == Slot::FREE => Self::Free,
-            Origin::Dealt | Origin::Link => Self::Saved(slot.into()),
+            Origin::Dealt | Origin::Link | Origin::Review => Self::Saved(slot.into()),
+        }
+    }
+
+    /// The place of a board that is the same for everyone, and so has an address.
+    pub fn of_named_board(origin: &Origin) -> Option<Self> {
+        match origin {
+            Origin::Daily(date) => Some(Self::Daily(*date)),
+            Origin::Puzzle(name) => Some(Self::Puzzle(name.clone())),
+            Origin::Dealt | Origin::Link | Origin::Review => None,
         }
     }
 
@@ -42,6 +51,11 @@ impl Place {
     pub(super) fn of_board<G: Game>(setup: &G::Setup) -> Self {
         let json = Record::<G>::new(setup.clone()).to_json();
         Self::Saved(format!("{}-{:x}", Origin::Link.name(), Random::named(&json).seed()))
+    }
+
+    /// The place of a game that is played on from a review, given its ID.
+    pub(super) fn of_second_chance(id: u64) -> Self {
+        Self::Saved(format!("{}-{id:x}", Origin::Review.name()))
     }
 
     /// The daily to open when no date is asked for: today's, unless the one `last_open` in this

@@ -24,10 +24,10 @@ pub trait Playable: Game {
 
     /// What taking a move back costs.
     const UNDO: Undo;
+    /// Whether each move holds its own wait, which [`pace`](Self::pace) gives.
+    const HAS_TIMED_MOVES: bool = false;
     /// Whether the game has a [`search`](Self::search) and an [`examine`](Self::examine).
     const NEEDS_SOLVER: bool = false;
-    /// Whether taking moves back counts in [`Session::tries`](super::Session::tries).
-    const COUNTS_TRIES: bool = false;
 
     /// The options that would deal another game like this one.
     fn params(setup: &Self::Setup) -> Self::Params;
@@ -93,7 +93,12 @@ pub trait Playable: Game {
     /// Whether a game in the result's mode can come to its score. A backup is believed no further.
     fn can_score(result: &GameResult) -> bool;
 
-    /// The milliseconds that a replay waits before this move.
+    /// Whether taking this move back begins another try. Only a game with free undo need say.
+    fn is_commitment(_step: &Self::Move) -> bool {
+        false
+    }
+
+    /// The milliseconds that a replay waits before this move, if its time was not kept.
     fn pace(_step: &Self::Move) -> u32 {
         260
     }

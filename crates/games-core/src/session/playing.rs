@@ -23,7 +23,9 @@ impl<G: Playable> Session<G> {
         only_if(self.phase() == Phase::Playing)?;
         let had_won = self.standing().won;
         let effect = self.own.history.redo().ok_or(Refusal::NotNow)?;
-        if self.is_at_end_of_try() {
+        if self.is_at_end_of_try()
+            && self.own.history.record().moves.last().is_some_and(G::is_commitment)
+        {
             self.own.progress.retries = self.own.progress.retries.saturating_sub(1);
         }
         self.after_move(effect, had_won, storage);
@@ -51,7 +53,8 @@ impl<G: Playable> Session<G> {
 
     pub(super) fn undo_to(&mut self, played: usize) -> Handled<G> {
         only_if(self.can_undo() && played < self.own.history.played())?;
-        if self.is_at_end_of_try() {
+        let taken_back = &self.own.history.record().moves[played..];
+        if self.is_at_end_of_try() && taken_back.iter().any(G::is_commitment) {
             self.own.progress.retries = self.own.progress.retries.saturating_add(1);
         }
         self.own.times.take_back(self.own.history.played() - played);
@@ -66,7 +69,7 @@ impl<G: Playable> Session<G> {
 
     /// Whether taking a move back from here would give up a line of play.
     fn is_at_end_of_try(&self) -> bool {
-        G::COUNTS_TRIES && self.own.history.undone().len() == 0 && !self.standing().won
+        !self.own.history.undone().any(G::is_commitment) && !self.standing().won
     }
 
     /// Which try this is, from 1. Taking back any number of moves at one go begins the next.
@@ -74,29 +77,50 @@ impl<G: Playable> Session<G> {
         self.own.progress.retries.saturating_add(1)
     }
 
-    pub(super) fn restart(&mut self) -> Handled<G> {
-        only_if(self.can_undo())?;
-        self.replace_discarded(Some(self.own.clone()));
-        let origin = self.origin();
-        if !(matches!(origin, Origin::Puzzle(_)) && self.game().outcome() == Outcome::Won) {
-            return self.undo_to(0);
-        }
-        // A solved puzzle begins afresh, so that it can be solved better, or without help.
-        let mut history = self.own.history.clone();
-        history.forget_moves();
-        self.own.progress = self.new_progress(&origin);
-        self.begin(history, self.evidence.clone());
-        Ok(())
+    /// Whether a board from a link is over, so that another game can be begun on it.
+    pub fn can_rematch(&self) -> bool {
+        self.origin() == Origin::Link && self.phase() == Phase::Ended && !self.can_go_on()
     }
 
-    /// Help after the end changes nothing, unless it is at a dead end that is free to leave.
-    pub(super) fn help(&mut self) -> Handled<G> {
-        let can_go_on = match self.game().outcome() {
+    /// A dead end that is free to leave is no end.
+    fn can_go_on(&self) -> bool {
+        match self.game().outcome() {
             Outcome::Playing => true,
             Outcome::Lost => G::UNDO == Undo::Free,
             Outcome::Won => false,
-        };
-        only_if(self.shows_own_game() && can_go_on)?;
+        }
+    }
+
+    pub(super) fn restart(&mut self) -> Handled<G> {
+        only_if(self.can_undo())?;
+        self.replace_discarded(Some(self.own.clone()));
+        if matches!(self.origin(), Origin::Puzzle(_)) && self.game().outcome() == Outcome::Won {
+            // A solved puzzle begins afresh, so that it can be solved better, or without help.
+            self.begin_afresh(0);
+            return Ok(());
+        }
+        self.undo_to(0)
+    }
+
+    pub(super) fn rematch(&mut self) -> Handled<G> {
+        only_if(self.can_rematch())?;
+        self.replace_discarded(Some(self.own.clone()));
+        self.begin_afresh(self.tries());
+        Ok(())
+    }
+
+    /// Begins another game on the same board.
+    fn begin_afresh(&mut self, retries: u64) {
+        let mut history = self.own.history.clone();
+        history.forget_moves();
+        self.own.progress = self.new_progress(&self.origin());
+        self.own.progress.retries = retries;
+        self.begin(history, self.evidence.clone());
+    }
+
+    /// Help after the end changes nothing.
+    pub(super) fn help(&mut self) -> Handled<G> {
+        only_if(self.shows_own_game() && self.can_go_on())?;
         self.own.progress.helped = true;
         self.mark_for_saving();
         Ok(())

@@ -1,14 +1,16 @@
 //! A cursor that moves through a record.
 
 use super::Playable;
-use crate::{History, Record, RecordError};
+use crate::{Attempt, History, RecordError};
 
 /// Moves that come faster than this are shown together.
 const SHORTEST_WAIT_MS: u32 = 16;
 
 pub(super) struct Replay<G: Playable> {
     /// The whole game, wherever the cursor is.
-    pub(super) record: Record<G>,
+    pub(super) attempt: Attempt<G>,
+    /// Whether someone played it, unlike a solution.
+    pub(super) was_played: bool,
     /// The game as far as the cursor. The moves to come are the ones that it can redo.
     pub(super) cursor: History<G>,
 }
@@ -25,18 +27,20 @@ pub struct ReplayStep {
 
 impl<G: Playable> Replay<G> {
     /// Checks the record, and stands at its start.
-    pub(super) fn of(record: Record<G>) -> Result<Self, RecordError> {
-        let mut cursor = History::replay(record.clone())?;
+    pub(super) fn of(attempt: Attempt<G>, was_played: bool) -> Result<Self, RecordError> {
+        let mut cursor = History::replay(attempt.record.clone())?;
         cursor.seek(0);
-        Ok(Self { record, cursor })
+        Ok(Self { attempt, was_played, cursor })
     }
 
     pub(super) fn next_step(&self, speed: u32) -> Option<ReplayStep> {
-        let (mut step, mut real_ms) = (None, 0);
-        for (played, coming) in (self.cursor.played() + 1..).zip(self.cursor.undone()) {
-            real_ms += G::pace(coming);
+        let (mut step, mut real_ms) = (None, 0_u32);
+        for (index, coming) in (self.cursor.played()..).zip(self.cursor.undone()) {
+            // The clock starts at the first move, but the board should be seen before it.
+            let kept = self.attempt.wait_before(index).filter(|_| index > 0 && !G::HAS_TIMED_MOVES);
+            real_ms = real_ms.saturating_add(kept.unwrap_or_else(|| G::pace(coming)));
             let wait_ms = real_ms / speed.max(1);
-            step = Some(ReplayStep { wait_ms, played });
+            step = Some(ReplayStep { wait_ms, played: index + 1 });
             if wait_ms >= SHORTEST_WAIT_MS {
                 break;
             }

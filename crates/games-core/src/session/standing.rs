@@ -1,6 +1,6 @@
 //! How a game is counted.
 
-use crate::store::{OUTSIDE_BOARDS, Score};
+use crate::store::{OUTSIDE_BOARDS, Origin, SECOND_CHANCES, Score};
 
 /// Names a size, level or variant in stored results. Bests are kept for each.
 ///
@@ -17,6 +17,15 @@ impl ModeKey {
     /// The one mode of all boards that were not dealt here.
     pub(crate) fn outside_boards() -> Self {
         Self::new(OUTSIDE_BOARDS)
+    }
+
+    /// The mode of every game that came this way, whatever its board.
+    pub(crate) fn of_origin(origin: &Origin) -> Option<Self> {
+        match origin {
+            Origin::Link => Some(Self::outside_boards()),
+            Origin::Review => Some(Self::new(SECOND_CHANCES)),
+            Origin::Dealt | Origin::Daily(_) | Origin::Puzzle(_) => None,
+        }
     }
 
     /// The key as [`GameResult::mode`](crate::store::GameResult::mode) holds it.

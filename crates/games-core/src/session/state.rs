@@ -148,7 +148,7 @@ impl<G: Playable> Session<G> {
     /// The whole game on the table, wherever a replay has got to.
     pub fn record(&self) -> &Record<G> {
         match &self.showing {
-            Showing::Replay(replay) => &replay.record,
+            Showing::Replay(replay) => &replay.attempt.record,
             _ => self.history().record(),
         }
     }
@@ -212,10 +212,8 @@ impl<G: Playable> Session<G> {
 
     /// The mode that the game is counted in.
     pub fn mode_key(&self) -> ModeKey {
-        match self.origin() {
-            Origin::Link => ModeKey::outside_boards(),
-            origin => G::mode_key(&self.own.history.record().setup, &origin),
-        }
+        let (origin, setup) = (self.origin(), &self.own.history.record().setup);
+        ModeKey::of_origin(&origin).unwrap_or_else(|| G::mode_key(setup, &origin))
     }
 
     /// How the player's game would be counted if it had stopped at the latest command.

@@ -31,6 +31,11 @@ pub(crate) fn spoilers_key(game: &str) -> String {
     format!("{DEVICE}{game}:spoilers")
 }
 
+/// The key of something that is true of this browser alone.
+pub(crate) fn device_key(name: &str) -> String {
+    format!("{DEVICE}{name}")
+}
+
 pub(super) fn result(game: &str, date: Date, id: Option<u64>) -> String {
     match id {
         Some(id) => format!("{RESULT}{game}:{date}:{id}"),

@@ -3,6 +3,7 @@ use crate::Date;
 const DAILY: &str = "daily-";
 const PUZZLE: &str = "puzzle-";
 const LINK: &str = "link";
+const REVIEW: &str = "review";
 const SPARE: &str = "imported-";
 
 /// Where a game came from, which decides how it is counted. It is stored with the game, and so
@@ -17,17 +18,20 @@ pub enum Origin {
     Puzzle(String),
     /// A board that was linked or typed in, and so may be of any difficulty at all.
     Link,
+    /// A position in another game, played on from its review.
+    Review,
 }
 
 impl Origin {
-    /// How it is stored. A daily's and a puzzle's slot have the same name, and a link's begins
-    /// with it.
+    /// How it is stored. A daily's and a puzzle's slot have the same name, and that of a link
+    /// or a review begins with it.
     pub(crate) fn name(&self) -> String {
         match self {
             Self::Dealt => "dealt".into(),
             Self::Daily(date) => format!("{DAILY}{date}"),
             Self::Puzzle(name) => format!("{PUZZLE}{name}"),
             Self::Link => LINK.into(),
+            Self::Review => REVIEW.into(),
         }
     }
 
@@ -39,6 +43,8 @@ impl Origin {
             Self::Puzzle(puzzle.into())
         } else if name.starts_with(LINK) {
             Self::Link
+        } else if name.starts_with(REVIEW) {
+            Self::Review
         } else {
             Self::Dealt
         }

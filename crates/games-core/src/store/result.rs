@@ -7,6 +7,8 @@ use crate::Date;
 
 /// The one mode of all boards that were not dealt here.
 pub(crate) const OUTSIDE_BOARDS: &str = "Custom and shared boards";
+/// The one mode of all games that were played on from a review.
+pub(crate) const SECOND_CHANCES: &str = "Second chances";
 
 /// How one game went.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,9 +106,9 @@ impl GameResult {
         if self.helped { self.before_help } else { self.ranked_score() }
     }
 
-    /// Whether its board came from outside, and so may have been of any difficulty at all.
-    pub(crate) fn is_from_link(&self) -> bool {
-        self.mode == OUTSIDE_BOARDS && !self.is_daily()
+    /// Whether it began from a link or a review, and so may have been of any difficulty at all.
+    pub(crate) fn is_from_elsewhere(&self) -> bool {
+        [OUTSIDE_BOARDS, SECOND_CHANCES].contains(&&self.mode[..]) && !self.is_daily()
     }
 
     /// Whether it claims a win that took no time, move or guess.

@@ -10,7 +10,7 @@ use super::{
     saves::Contents,
 };
 use crate::{
-    json,
+    Notes, json,
     record::{FORMAT_VERSION, Written},
 };
 
@@ -82,6 +82,12 @@ impl Save {
         self.progress.id == other.progress.id
             && has_same_board
             && self.record.moves.starts_with(&other.record.moves)
+    }
+
+    /// The JSON of its [`Attempt`](crate::Attempt).
+    pub(super) fn attempt(&self) -> String {
+        let Progress { helped, retries, .. } = self.progress;
+        Notes { times: self.times.clone(), helped, retries }.beside(json::to_string(&self.record))
     }
 
     /// The same for the same board and moves.

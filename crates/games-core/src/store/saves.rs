@@ -12,7 +12,7 @@ use super::{
     storage::{Storage, StoreError, set_all, set_aside},
 };
 use crate::{
-    Date, Game, History, Record, RecordError, json,
+    Attempt, Date, Game, History, Notes, Record, RecordError, json,
     record::{FORMAT_VERSION, Label, MAX_MOVES},
 };
 
@@ -60,6 +60,13 @@ pub(crate) struct SavedGame<G: Game> {
 }
 
 impl<G: Game> SavedGame<G> {
+    pub(crate) fn attempt(&self) -> Attempt<G> {
+        let (played, Progress { helped, retries, .. }) = (self.history.played(), &self.progress);
+        let times = self.times.gaps(0..played, played);
+        let notes = Notes { times, helped: *helped, retries: *retries };
+        Attempt { record: self.history.record().clone(), notes }
+    }
+
     /// A copy for another slot. Even if the game goes on, this copy of it never will.
     pub(crate) fn final_copy(&self) -> Self {
         let mut copy = self.clone();

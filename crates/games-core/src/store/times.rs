@@ -38,7 +38,7 @@ impl MoveTimes {
     }
 
     /// The gap before each of these moves that has a time.
-    pub(super) fn gaps(&self, moves: Range<usize>, played: usize) -> Vec<u32> {
+    pub(crate) fn gaps(&self, moves: Range<usize>, played: usize) -> Vec<u32> {
         let (untimed, readings) = (self.untimed(played), &self.readings_ms);
         let timed = moves.start.saturating_sub(untimed)..moves.end.saturating_sub(untimed);
         let before = |index: usize| index.checked_sub(1).map_or(0, |earlier| readings[earlier]);

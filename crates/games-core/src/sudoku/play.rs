@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Evidence, Grid, Level, Proof, Removal, Setup, Sudoku};
+use super::{Evidence, Grid, Level, Move, Proof, Removal, Setup, Sudoku};
 use crate::{
     Budget, Game, Outcome, Random,
     session::{Dealt, ModeKey, Playable, Request, Source, Standing, Undo},
@@ -87,6 +87,10 @@ impl Playable for Sudoku {
         Standing { won: self.outcome() == Outcome::Won, score: Score::Millis(elapsed_ms) }
     }
 
+    fn is_commitment(step: &Move) -> bool {
+        matches!(step, Move::Put(_))
+    }
+
     fn has_mode(key: &str, is_daily: bool) -> bool {
         matches!(key, "Easy" | "Medium" | "Hard" | "Expert" | "Master")
             || (key == "Custom" && !is_daily)
@@ -94,7 +98,7 @@ impl Playable for Sudoku {
 
     /// The clock starts at the first move, and a pasted puzzle may need only one.
     fn can_score(result: &GameResult) -> bool {
-        let can_be_instant = result.is_from_link() || result.mode == "Custom";
+        let can_be_instant = result.is_from_elsewhere() || result.mode == "Custom";
         matches!(result.score, Score::Millis(_)) && (can_be_instant || !result.is_instant_win())
     }
 }

@@ -61,7 +61,7 @@ impl Playable for Twenty48 {
     fn can_score(result: &GameResult) -> bool {
         // Every merge scores the tile that it makes, and the smallest is a 4.
         matches!(result.score, Score::Points(points) if points % 4 == 0)
-            && (result.is_from_link() || !result.is_instant_win())
+            && (result.is_from_elsewhere() || !result.is_instant_win())
     }
 
     fn pace(_: &Direction) -> u32 {

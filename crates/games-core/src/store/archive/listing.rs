@@ -30,7 +30,7 @@ pub struct Holdings {
 pub struct PastGame {
     /// How it went.
     pub result: GameResult,
-    /// The JSON of its record.
+    /// The JSON of its record, with the [`Notes`](crate::Notes) on it.
     pub record: Option<String>,
 }
 
@@ -85,7 +85,7 @@ impl<A: Archive> Store<'_, A> {
             // The ending that was counted, if it can be told from the others.
             let counted = endings.iter().position(|(_, save)| save.progress.played_at == entry.at);
             let ending = counted.map(|index| endings.remove(index)).or(endings.pop());
-            let record = ending.map(|(_, save)| json::to_string(&save.record));
+            let record = ending.map(|(_, save)| save.attempt());
             past.push(PastGame { result: entry.result, record });
         }
         Ok(past)

@@ -157,7 +157,7 @@ fn unreadable(text: &str, error: json::Error) -> Fault {
 fn result_of<G: Playable>(result: &GameResult) -> Result<(), String> {
     let is_mode =
         result.mode.len() <= MOST_NAME_LETTERS && G::has_mode(&result.mode, result.is_daily());
-    if !(result.is_from_link() || is_mode) {
+    if !(result.is_from_elsewhere() || is_mode) {
         let whose = if result.is_daily() { "the daily is never" } else { "there is no mode" };
         return Err(format!("{whose} \"{}\"", shortened(&result.mode)));
     }
@@ -207,10 +207,8 @@ fn check_place<G: Playable>(
     standing: Standing,
 ) -> Result<(), String> {
     let origin = save.progress.origin(&save.slot);
-    let mode_as = |origin: &Origin| match origin {
-        Origin::Link => ModeKey::outside_boards(),
-        origin => G::mode_key(setup, origin),
-    };
+    let mode_as =
+        |origin: &Origin| ModeKey::of_origin(origin).unwrap_or_else(|| G::mode_key(setup, origin));
     let fits_its_slot = match Origin::named(save.home()) {
         // Release 1 kept a lab's best without saying that it was a puzzle.
         _ if save.is_best() => {

@@ -7,6 +7,7 @@ mod full_storage;
 mod imports;
 mod places;
 mod proofs;
+mod reviewing;
 mod spoilers;
 mod times;
 mod tries;

@@ -59,7 +59,7 @@ pub(in crate::session::tests) fn check_origin<G: Playable>(
             searches.board(&Request { params: G::params(&own.setup), source: Source::Daily(*date) })
         }
         Origin::Puzzle(name) => G::puzzle(name).unwrap(),
-        Origin::Dealt | Origin::Link => return,
+        Origin::Dealt | Origin::Link | Origin::Review => return,
     };
     assert!(own.setup == true_board, "the board is not that of {:?}", own.origin);
 }
