@@ -7,6 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use games_core::link::is_link;
 
 /// Room for hundreds of thousands of puzzles, yet an endless stream is refused at once.
 const MAX_MEBIBYTES: u64 = 32;
@@ -61,9 +62,28 @@ impl Text {
         &self,
         parse: impl Fn(&str) -> Result<T, E>,
     ) -> Result<Vec<T>> {
-        ensure!(self.lines().next().is_some(), "{} has nothing to read", self.name);
+        self.parse_each(self.lines(), parse)
+    }
+
+    /// The same for lines that may hold links. A comment then has a line to itself.
+    pub(crate) fn parse_whole_lines<T, E: Into<anyhow::Error>>(
+        &self,
+        parse: impl Fn(&str) -> Result<T, E>,
+    ) -> Result<Vec<T>> {
+        let lines = (1..).zip(self.content.lines().map(str::trim));
+        let is_comment = |line: &str| line.strip_prefix('#').is_some_and(|rest| !is_link(rest));
+        self.parse_each(lines.filter(|(_, line)| !line.is_empty() && !is_comment(line)), parse)
+    }
+
+    fn parse_each<'a, T, E: Into<anyhow::Error>>(
+        &self,
+        lines: impl Iterator<Item = (usize, &'a str)>,
+        parse: impl Fn(&str) -> Result<T, E>,
+    ) -> Result<Vec<T>> {
+        let mut lines = lines.peekable();
+        ensure!(lines.peek().is_some(), "{} has nothing to read", self.name);
         let blame =
             |number, cause: E| cause.into().context(format!("{}, line {number}", self.name));
-        self.lines().map(|(number, line)| parse(line).map_err(|e| blame(number, e))).collect()
+        lines.map(|(number, line)| parse(line).map_err(|e| blame(number, e))).collect()
     }
 }

@@ -8,6 +8,7 @@ mod error;
 mod games;
 mod input;
 mod output;
+mod review;
 
 use std::{
     io::{self, Write},

@@ -26,14 +26,19 @@ pub mod twenty48;
 pub mod words;
 
 #[doc(hidden)]
+pub mod english;
+#[doc(hidden)]
 pub mod insight;
 #[doc(hidden)]
 pub mod json;
 pub mod link;
+#[doc(hidden)]
+pub mod review;
 pub mod session;
 pub mod store;
 pub mod text;
 
+mod attempt;
 mod budget;
 mod calendar;
 mod direction;
@@ -44,6 +49,7 @@ mod record;
 #[cfg(test)]
 mod testing;
 
+pub use attempt::{Attempt, Notes};
 pub use budget::{Budget, OutOfBudget};
 pub use calendar::{BadDate, Date};
 pub use direction::Direction;

@@ -7,7 +7,7 @@ mod sudoku;
 mod twenty48;
 mod words;
 
-use crate::output::Output;
+use crate::{input::Input, output::Output, review};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Game {
@@ -29,6 +29,8 @@ pub(crate) enum Game {
     /// Dice Lab, the territory puzzle
     #[command(subcommand)]
     Dice(dice::Verb),
+    /// Review games of any kind, given as records or links, one a line
+    Review(Input),
 }
 
 impl Game {
@@ -40,6 +42,7 @@ impl Game {
             Self::Sudoku(verb) => verb.run(output),
             Self::Fifteen(verb) => verb.run(output),
             Self::Dice(verb) => verb.run(output),
+            Self::Review(input) => review::run(&input, output),
         }
     }
 }

@@ -4,6 +4,7 @@ mod dice;
 mod fifteen;
 mod frame;
 mod minefield;
+mod review;
 mod sudoku;
 mod twenty48;
 mod words;

@@ -24,6 +24,7 @@ mod generate;
 mod piece;
 mod play;
 mod proof;
+mod review;
 mod rules;
 mod score;
 mod setup;

@@ -31,6 +31,7 @@ mod progress;
 mod proof;
 mod puzzle;
 mod read;
+mod review;
 mod rules;
 mod sheet;
 mod solve;

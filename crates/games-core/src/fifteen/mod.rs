@@ -26,6 +26,7 @@ mod parity;
 mod play;
 mod proof;
 mod read;
+mod review;
 mod rules;
 mod shuffle;
 mod solve;
@@ -39,5 +40,5 @@ pub use read::{LineError, ReadError, read_all};
 pub use rules::{Fifteen, Setup};
 pub use shuffle::Shuffle;
 #[doc(hidden)]
-pub use solve::Hints;
+pub use solve::{Hints, Stage};
 pub use solve::{NoSolution, Plan, Search, Solver, quick_solution};

@@ -24,6 +24,7 @@ mod generate;
 mod mode;
 mod play;
 mod proof;
+mod review;
 mod rules;
 mod shuffle;
 

@@ -25,6 +25,7 @@ mod generate;
 mod play;
 mod proof;
 mod repair;
+mod review;
 mod rules;
 mod setup;
 mod solve;
@@ -37,6 +38,8 @@ pub use field::Field;
 pub use generate::{Dealt, Generator};
 pub use play::Params;
 pub use proof::{Evidence, Proof, SearchEffort};
+#[doc(hidden)]
+pub use review::Pattern;
 pub use rules::{Effect, Minefield, Move};
 pub use setup::{Laying, Setup};
 pub use solve::{Chance, Logic, Reason, Sight, Step, Verdict};

@@ -11,7 +11,7 @@ pub struct Minefield {
     field: Field,
     first: Option<usize>,
     /// Shared, since a history keeps many copies of a game.
-    mines: Arc<[bool]>,
+    pub(super) mines: Arc<[bool]>,
     squares: Vec<Square>,
     opened: usize,
     flags: usize,

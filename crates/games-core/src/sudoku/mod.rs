@@ -26,6 +26,7 @@ mod play;
 mod proof;
 mod read;
 mod removal;
+mod review;
 mod rules;
 mod sets;
 mod solve;

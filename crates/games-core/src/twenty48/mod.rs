@@ -23,6 +23,7 @@ mod generate;
 mod play;
 mod proof;
 mod reason;
+mod review;
 mod row;
 mod rules;
 mod solve;

@@ -26,6 +26,7 @@ mod mark;
 mod play;
 mod proof;
 mod read;
+mod review;
 mod rules;
 mod score;
 mod solve;

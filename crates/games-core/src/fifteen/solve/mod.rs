@@ -21,6 +21,7 @@ mod tests;
 
 pub use hints::Hints;
 pub use plan::Plan;
+pub use rows::Stage;
 pub use shortest::{NoSolution, Search, Solver};
 
 use super::Board;

@@ -56,6 +56,13 @@ impl Plan {
         self.tiles.first().copied()
     }
 
+    /// The first tile that it brings home for good, and after how many moves.
+    #[doc(hidden)]
+    pub fn first_home(&self) -> Option<(u8, usize)> {
+        let mut moves = self.tiles.iter().copied().zip(1..);
+        moves.find(|&(tile, made)| !self.tiles[made..].contains(&tile))
+    }
+
     /// Whether it is proved that no solution is shorter.
     pub fn is_shortest(&self) -> bool {
         self.proved == self.tiles.len()

@@ -14,26 +14,47 @@ use crate::fifteen::{Board, Size};
 /// The squares of the gap and of a stage's two tiles.
 type Position = [usize; 3];
 
+/// One stage of the method.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stage {
+    /// The tiles that it puts in place. One that goes in alone is paired with itself.
+    pub pair: [u8; 2],
+    /// The tiles to slide.
+    pub moves: Vec<u8>,
+}
+
+impl Stage {
+    /// The first that is still to do. `None` if the board is solved, or cannot be.
+    pub fn next(board: &Board) -> Option<Self> {
+        all_stages(board)?.into_iter().find(|stage| !stage.moves.is_empty())
+    }
+}
+
 /// A solution, or `None` if there is none.
 pub(super) fn solve(board: &Board) -> Option<Vec<u8>> {
-    let mut board = board.clone();
-    let mut exits = neighbours(board.size());
-    let mut solution = Vec::new();
-    for pair in stages(board.size()) {
+    Some(all_stages(board)?.into_iter().flat_map(|stage| stage.moves).collect())
+}
+
+fn all_stages(board: &Board) -> Option<Vec<Stage>> {
+    let (mut board, size) = (board.clone(), board.size());
+    let mut exits = neighbours(size);
+    let stage = |pair: [u8; 2]| {
+        let mut moves = Vec::new();
         for square in route_of_gap(&board, pair, &exits)? {
             let tile = board.tiles()[square];
             board.slide(tile).ok()?;
-            solution.push(tile);
+            moves.push(tile);
         }
         for squares in &mut exits {
             squares.retain(|square| !pair.map(home).contains(square));
         }
-    }
-    Some(solution)
+        Some(Stage { pair, moves })
+    };
+    pairs(size).into_iter().map(stage).collect()
 }
 
 /// The tiles in the order they are placed. One that goes in alone is paired with itself.
-fn stages(size: Size) -> Vec<[u8; 2]> {
+fn pairs(size: Size) -> Vec<[u8; 2]> {
     let side = size.side() as u8;
     let tile = |row, column| row * side + column + 1;
     let mut stages = Vec::new();
@@ -80,4 +101,22 @@ fn route_of_gap(board: &Board, pair: [u8; 2], exits: &[Vec<usize>]) -> Option<Ve
 fn move_gap([gap, one, other]: Position, to: usize) -> Position {
     let after = |square| if square == to { gap } else { square };
     [to, after(one), after(other)]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Random, fifteen::Shuffle};
+
+    #[test]
+    fn asking_afresh_after_every_move_finishes_and_never_disturbs_a_placed_tile() {
+        for (seed, size) in (0..6).zip(Size::ALL.into_iter().cycle()) {
+            let (mut board, mut stage) = (Shuffle::Swap.board(size, &mut Random::new(seed)), 0);
+            while let Some(Stage { pair, moves }) = Stage::next(&board) {
+                stage += pairs(size)[stage..].iter().position(|&later| later == pair).unwrap();
+                board.slide(moves[0]).unwrap();
+            }
+            assert!(board.is_solved());
+        }
+    }
 }

@@ -80,10 +80,21 @@ impl Solver {
         search: &mut Search,
         budget: &mut Budget,
     ) -> Result<Vec<u8>, OutOfBudget> {
+        Ok(self.resume_below(search, usize::MAX, budget)?.unwrap_or_default())
+    }
+
+    /// The same, but it ends with `None` on proving that no solution has fewer moves than `to_beat`.
+    /// That spares it the longest round.
+    pub(crate) fn resume_below(
+        &mut self,
+        search: &mut Search,
+        to_beat: usize,
+        budget: &mut Budget,
+    ) -> Result<Option<Vec<u8>>, OutOfBudget> {
         let patterns = self.patterns[search.size.side() - Size::Three.side()]
             .get_or_insert_with(|| Patterns::new(search.size, search.groups));
         patterns.fill(budget)?;
-        search.run(patterns, budget)
+        search.run(patterns, to_beat, budget)
     }
 }
 
@@ -129,13 +140,18 @@ impl Search {
         }
     }
 
-    fn run(&mut self, patterns: &Patterns, budget: &mut Budget) -> Result<Vec<u8>, OutOfBudget> {
+    fn run(
+        &mut self,
+        patterns: &Patterns,
+        to_beat: usize,
+        budget: &mut Budget,
+    ) -> Result<Option<Vec<u8>>, OutOfBudget> {
         self.start.needed = patterns.moves_needed(self.start.board);
         loop {
             while let (Some(&node), Some(guess)) = (self.untried.last(), self.guess) {
                 self.path[usize::from(node.depth)] = node.tile;
                 if node.needed == 0 {
-                    return Ok(self.path[1..][..node.depth.into()].to_vec());
+                    return Ok(Some(self.path[1..][..node.depth.into()].to_vec()));
                 }
                 budget.step()?;
                 self.untried.pop();
@@ -143,7 +159,11 @@ impl Search {
             }
             // Every move changes the gap's chessboard colour, so all solutions are odd in length
             // or all are even. The tables' answer shares that parity.
-            self.guess = Some(self.guess.map_or(self.start.needed, |guess| guess + 2));
+            let guess = self.guess.map_or(self.start.needed, |guess| guess + 2);
+            if usize::from(guess) >= to_beat {
+                return Ok(None);
+            }
+            self.guess = Some(guess);
             self.untried.push(self.start);
         }
     }

@@ -37,7 +37,7 @@ impl Level {
 macro_rules! techniques {
     ($($technique:ident $name:literal $rating:literal;)*) => {
         /// A kind of reasoning.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
         #[non_exhaustive]
         pub enum Technique {
             $(#[doc = concat!("The ", $name, ".")] $technique,)*

@@ -6,6 +6,8 @@ use crate::twenty48::tile::Rank;
 
 /// For being in a game that is not over.
 const ALIVE: f32 = 200_000.0;
+/// That of a board's four rows and four columns, with nothing else for or against it.
+pub(super) const HEALTHY_BOARD: f32 = 8.0 * ALIVE;
 const EMPTY_SQUARE: f32 = 270.0;
 const TILE_WITH_A_TWIN: f32 = 700.0;
 const DISORDER: f32 = 47.0;

@@ -68,6 +68,12 @@ impl Advice {
         rivals.find_map(|(rival, _)| Some((rival, Reason::between(board, best, rival)?)))
     }
 
+    /// A legal move's worth, as a share of a healthy board's.
+    pub(super) fn health(&self, way: Direction) -> Option<f32> {
+        let &(_, worth) = self.ranked.iter().find(|&&(other, _)| other == way)?;
+        Some(worth / judge::HEALTHY_BOARD)
+    }
+
     /// Each legal move, with the share of the best move's worth that it gives up: from 0 to 1.
     pub fn losses(&self) -> impl Iterator<Item = (Direction, f32)> {
         self.ranked.iter().map(|&(way, value)| (way, 1.0 - value / self.ranked[0].1))

@@ -1,0 +1,56 @@
+//! What a review of Memory Grid says.
+
+use crate::{
+    english::{count, duration},
+    memory::{Memory, Mode},
+    review::{Conclusion, Figure, Findings},
+};
+
+pub(super) const LINE: &str = "Time for each tap";
+pub(super) const NEIGHBOUR: &str = "neighbour";
+pub(super) const SKIP: &str = "skip";
+
+pub(super) fn miss(kind: &str, wanted: u8, tapped: u8, numbers: u8) -> String {
+    let how = match kind {
+        NEIGHBOUR => "The two were side by side.".into(),
+        SKIP => "You knew the way on, and skipped one.".into(),
+        _ => format!("You had {} of the {numbers} by then.", wanted - 1),
+    };
+    format!("You took {tapped} for {wanted}. {how}")
+}
+
+pub(super) fn conclusion(
+    game: &Memory,
+    taps_ms: &[u32],
+    findings: &Findings<Memory>,
+) -> Conclusion {
+    let (misses, beside) = (findings.moments.len(), findings.count(NEIGHBOUR));
+    let summary = match (misses, beside) {
+        (0, _) => "Not one tap was wrong.".into(),
+        (1, 1) => "Your one miss was right beside the answer.".into(),
+        (_, 0) => format!("{}, and a span of {}.", count(misses, "miss"), game.span()),
+        _ => format!("{}, {beside} of them beside the answer.", count(misses, "miss")),
+    };
+    let total_ms: u64 = taps_ms.iter().copied().map(u64::from).sum();
+    let mean_ms = total_ms.checked_div(taps_ms.len() as u64).map(|mean| mean as u32);
+    let slowest_ms = taps_ms.iter().copied().max();
+    let figures = [
+        Some(Figure::count("span", "Span", game.span().into())),
+        Some(Figure::count("misses", "Misses", misses)),
+        mean_ms.map(|ms| Figure::new("tap_ms", ms, "A tap", duration(ms))),
+        slowest_ms.map(|ms| Figure::new("taps_ms", taps_ms, "Slowest tap", duration(ms))),
+    ];
+    let published = match game.mode {
+        Mode::Flash { .. } => {
+            "With five numbers shown for 210 ms, the best chimpanzee was right about 80% of the time \
+             (Inoue and Matsuzawa, 2007)."
+        }
+        Mode::Classic { .. } | Mode::Ladder => {
+            "Young adults average 7.1 on the Corsi block test, which shows its squares one by one \
+             (Farrell Pagulayan and others, 2006)."
+        }
+    };
+    let method =
+        format!("Your span is the most numbers that you recalled in one round. {published}");
+    Conclusion { summary, method, figures: figures.into_iter().flatten().collect() }
+}

@@ -1,0 +1,173 @@
+//! The review: wrong digits, and long waits with the step that was there.
+//!
+//! The judge keeps the grid without the player's wrong digits. A digit is wrong if that grid has no
+//! solution with it, which holds for a puzzle with several solutions too.
+
+#[cfg(test)]
+mod tests;
+mod wording;
+
+use std::collections::BTreeMap;
+
+use super::{
+    Candidate, Grid, Hint, Move, Solutions, Step, Sudoku, Technique, solutions, solve::Position,
+};
+use crate::{
+    Attempt, Budget, OutOfBudget,
+    review::{Conclusion, Findings, Judge, Judged, Moment, Severity, percent_of},
+};
+
+/// The whole review's. The digits that it does not reach are not judged.
+const STEPS: u64 = 200_000_000;
+/// A stall is a wait for one digit that is this long, and so many times the game's usual one.
+const STALL_MS: u32 = 40_000;
+const STALL_TIMES_USUAL: u32 = 3;
+
+impl Judged for Sudoku {
+    type Judge = SudokuJudge;
+    /// The right digit, or the step that was there.
+    type Sketch = Hint;
+    const HEADWAY: &'static str = "cells";
+    const RACES_THE_CLOCK: bool = true;
+
+    /// Right or wrong, since the player sees their own too.
+    fn headway(&self) -> u32 {
+        (self.grid().filled() - self.givens.filled()).len() as u32
+    }
+}
+
+/// See the [module](self).
+pub struct SudokuJudge {
+    /// The clues, and the player's digits that are right.
+    sound: Grid,
+    played: usize,
+    /// Since the last right digit.
+    waited_ms: u32,
+    stall_ms: u32,
+    ms_by_technique: BTreeMap<Technique, u32>,
+    budget: Budget,
+}
+
+/// The easiest way to one more digit.
+struct WayOn {
+    first: Hint,
+    step: Step,
+    hardest: Technique,
+    digit: Candidate,
+}
+
+impl Judge<Sudoku> for SudokuJudge {
+    const LINE: &'static str = wording::LINE;
+
+    fn new(attempt: &Attempt<Sudoku>) -> Self {
+        let digits =
+            attempt.record.moves.iter().filter(|step| matches!(step, Move::Put(_))).count();
+        let usual_ms = attempt.duration_ms().unwrap_or(0) / digits.max(1) as u32;
+        Self {
+            sound: attempt.record.setup.givens,
+            played: 0,
+            waited_ms: 0,
+            stall_ms: STALL_MS.max(usual_ms.saturating_mul(STALL_TIMES_USUAL)),
+            ms_by_technique: BTreeMap::new(),
+            budget: Budget::new(STEPS),
+        }
+    }
+
+    fn work(&mut self, attempt: &Attempt<Sudoku>, findings: &mut Findings<Sudoku>) -> usize {
+        let (moves, clues) = (&attempt.record.moves, attempt.record.setup.givens.filled());
+        findings.line[0] = Some(0.0);
+        let Some(step) = moves.get(self.played) else { return 100 };
+        self.waited_ms =
+            self.waited_ms.saturating_add(attempt.wait_before(self.played).unwrap_or(0));
+        match *step {
+            Move::Erase(cell) => self.sound.0[cell] = 0,
+            Move::Put(digit) => match self.judge_digit(digit) {
+                Ok(moment) => findings.moments.extend(moment),
+                Err(OutOfBudget) => findings.has_gaps = true,
+            },
+            Move::Mark(_) | Move::Auto(_) | Move::Strike(_) => {}
+        }
+        self.played += 1;
+        findings.line[self.played] = Some((self.sound.filled() - clues).len() as f64);
+        percent_of(self.played, moves.len())
+    }
+
+    fn conclude(&self, _: &Attempt<Sudoku>, findings: &Findings<Sudoku>) -> Conclusion {
+        wording::conclusion(&self.ms_by_technique, findings)
+    }
+}
+
+impl SudokuJudge {
+    fn judge_digit(
+        &mut self,
+        Candidate(cell, digit): Candidate,
+    ) -> Result<Option<Moment<Sudoku>>, OutOfBudget> {
+        self.sound.0[cell] = 0;
+        let mut with_it = self.sound;
+        with_it.0[cell] = digit;
+        if solutions(&with_it, &mut self.budget)? == Solutions::None {
+            return self.wrong_digit(Candidate(cell, digit));
+        }
+        let (before, waited_ms) =
+            (std::mem::replace(&mut self.sound, with_it), std::mem::take(&mut self.waited_ms));
+        let way_on = if waited_ms > 0 { way_on(&before, &mut self.budget)? } else { None };
+        let Some(WayOn { first, step, hardest, digit }) = way_on else { return Ok(None) };
+        let spent = self.ms_by_technique.entry(hardest).or_default();
+        *spent = spent.saturating_add(waited_ms);
+        Ok((waited_ms >= self.stall_ms).then(|| Moment {
+            index: self.played,
+            kind: wording::STALL,
+            severity: Severity::Note,
+            cost: waited_ms,
+            text: wording::stall(waited_ms, &step),
+            detail: String::new(),
+            is_estimate: false,
+            better: Move::Put(digit),
+            sketch: first,
+        }))
+    }
+
+    /// `None` if the clues themselves have no solution.
+    fn wrong_digit(&mut self, wrong: Candidate) -> Result<Option<Moment<Sudoku>>, OutOfBudget> {
+        let (Solutions::One(truth) | Solutions::Several(truth, _)) =
+            solutions(&self.sound, &mut self.budget)?
+        else {
+            return Ok(None);
+        };
+        let right = Candidate(wrong.0, truth[wrong.0]);
+        let was_in_sight = !self.sound.allowed(wrong.0).contains(wrong.1);
+        Ok(Some(Moment {
+            index: self.played,
+            kind: wording::WRONG_DIGIT,
+            severity: if was_in_sight { Severity::Slip } else { Severity::Mistake },
+            cost: 81 - self.sound.filled().len() as u32,
+            text: wording::wrong_digit(wrong, right.1, &self.sound),
+            detail: String::new(),
+            is_estimate: false,
+            better: Move::Put(right),
+            sketch: Hint::Reveal(right),
+        }))
+    }
+}
+
+fn way_on(grid: &Grid, budget: &mut Budget) -> Result<Option<WayOn>, OutOfBudget> {
+    let (mut position, mut steps) = (Position::of(grid), Vec::<Step>::new());
+    let marks = position.digits.to_vec();
+    while let Some(step) = position.easiest_step(u8::MAX, budget)? {
+        position.apply(&step);
+        let placed = step.placed;
+        steps.push(step);
+        if let Some(digit) = placed {
+            let techniques = steps.iter().map(|step| step.technique);
+            let hardest = techniques.max().unwrap_or(steps[0].technique);
+            let step = steps.swap_remove(0);
+            return Ok(Some(WayOn {
+                first: Hint::Step(step.clone(), marks),
+                step,
+                hardest,
+                digit,
+            }));
+        }
+    }
+    Ok(None)
+}
