@@ -104,6 +104,7 @@ export const proof = (page) => page.locator(".proof");
 export const ending = (page) => page.locator(".ending");
 export const message = (page) => page.locator(".message");
 export const guide = (page) => page.locator(".guide");
+export const moment = (page) => page.locator(".moment");
 export const notice = (page) => page.locator("#notice");
 /** What a screen reader was last told. */
 export const speech = (page) => page.locator("#speech");
@@ -117,8 +118,8 @@ export function labels(page) {
 }
 
 /** The address of a record, made here rather than by the engine. */
-export function linkTo(game, setup, moves = []) {
-  const json = JSON.stringify({ version: 1, game, setup, moves });
+export function linkTo(game, setup, moves = [], notes = {}) {
+  const json = JSON.stringify({ version: 1, game, setup, moves, ...notes });
   return `${game}/#1.${deflateSync(json).toString("base64url")}`;
 }
 

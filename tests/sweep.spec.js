@@ -62,8 +62,9 @@ for (const game of builtGames().map((address) => address.slice(0, -1))) {
     await expect(page.locator(".compared")).not.toHaveAttribute("data-needs");
     await sweep(page, "ending", faults);
 
-    await button(page, "Replay").tap();
-    await sweep(page, "replay", faults);
+    await expect(page.locator(".learned")).not.toContainText("Reviewing", { timeout: 30_000 });
+    await button(page, "Review").tap();
+    await sweep(page, "review", faults);
 
     await open(page, `${game}/daily/`);
     await sweep(page, "daily", faults);

@@ -45,7 +45,7 @@ pub(super) fn mount() {
     let fragment = address::fragment();
     if link::is_link(&fragment) {
         address::replace(&address::of(PAGE));
-        links::read(&fragment, move |record| host.update(|editor| editor.open_link(record)));
+        links::read(&fragment, move |json| host.update(|editor| editor.open_link(json)));
     }
 }
 
@@ -101,8 +101,8 @@ impl Editor {
         });
     }
 
-    fn open_link(&mut self, record: Result<Record<DiceLab>, LinkError>) {
-        match record {
+    fn open_link(&mut self, json: Result<String, LinkError>) {
+        match json.and_then(|json| Ok(Record::<DiceLab>::from_json(&json)?)) {
             Ok(record) => self.open(&record.setup.puzzle().to_string()),
             Err(cause) => return links::report(&cause),
         }

@@ -3,8 +3,11 @@
 
 mod backup;
 mod files;
+mod latest;
 mod lists;
+mod rows;
 mod safety;
+mod seals;
 mod stored;
 mod wording;
 
@@ -15,4 +18,5 @@ pub fn start() {
     safety::mount();
     backup::mount();
     stored::mount();
+    latest::mount();
 }

@@ -13,14 +13,14 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::{Event, KeyboardEvent};
 
 use super::{
+    latest,
     lists::{Lists, PAGE},
-    wording,
+    rows::{self, button, row},
+    seals, wording,
 };
 use crate::{
     history::{IndexedDb, with_store},
-    shell::{
-        Detail, Host, Hud, Node, Widget, address, bindings, dom, guard, links, notice, storage,
-    },
+    shell::{Detail, Host, Hud, Node, Widget, address, bindings, dom, guard, notice, storage},
     site::{Listed, wording as labels},
 };
 
@@ -36,7 +36,7 @@ bindings! {
     unlisted_actions {
         RemoveGame = "remove-game",
         RemoveResult = "remove-result",
-        Watch = "watch",
+        Review = "review",
         PutBack = "put-back",
     }
     fields {
@@ -90,6 +90,7 @@ pub(super) fn mount() {
     for event in ["storage", "pageshow", "visibilitychange"] {
         host.on(&dom::window(), event, |host, _: &Event| host.update(Stored::read));
     }
+    host.on(&dom::window(), seals::FOUND, |host, _: &Event| host.show());
     // A key that is held down would remove one row after another.
     host.on(host.root(), "keydown", |_, event: &KeyboardEvent| {
         if event.repeat() && event.key() == "Enter" {
@@ -108,7 +109,10 @@ impl Widget for Stored {
             Action::MoreGames => self.games_shown += PAGE,
             Action::MoreResults => self.results_shown += PAGE,
             _ if self.is_changing || guard::is_guarded(self.host.root()) => {}
-            Action::Watch => return self.watch(detail.key),
+            Action::Review => {
+                let Some(Lists { game, past, .. }) = &self.lists else { return };
+                return latest::review(game, past.get(detail.key));
+            }
             Action::RemoveGame => self.remove_game(detail.key),
             Action::RemoveResult => self.remove_result(detail.key),
             Action::RemoveEverything => {
@@ -153,7 +157,10 @@ impl Widget for Stored {
             games.map(|(index, (slot, progress))| game_row(game, slot, progress, index)).collect(),
         );
         let results = past.iter().take(self.results_shown).enumerate();
-        hud.nodes(PAST, results.map(|(index, past)| result_row(game, past, index)).collect());
+        let row = |(index, past)| {
+            rows::result(game, past, index, Action::Review, Some(Action::RemoveResult))
+        };
+        hud.nodes(PAST, results.map(row).collect());
         hud.nodes(REMOVALS, removals.iter().map(removal_row).collect());
     }
 }
@@ -225,17 +232,6 @@ impl Stored {
         });
     }
 
-    fn watch(&self, index: usize) {
-        let Some(Lists { game, past, .. }) = &self.lists else { return };
-        if let Some(record) = past.get(index).and_then(|past| past.record.as_ref()) {
-            links::write_json(
-                address::path_of(game, &Place::Free),
-                record,
-                Box::new(|path| address::go(&path)),
-            );
-        }
-    }
-
     /// Changes the store, and says `done` if that works.
     fn change(
         &mut self,
@@ -258,29 +254,11 @@ impl Stored {
     }
 }
 
-fn row(name: Node, detail: &str, buttons: impl IntoIterator<Item = Node>) -> Node {
-    let words = Node::new("div").children([name, Node::new("small").text(detail)]);
-    Node::new("li").child(words).children(buttons)
-}
-
-/// Its name for a screen reader says which of the rows it belongs to.
-fn button(action: Action, key: usize, text: &str, subject: &str) -> Node {
-    Node::button(action, key).with("aria-label", format!("{text}: {subject}")).text(text)
-}
-
 fn game_row(game: &str, slot: &str, progress: &Progress, index: usize) -> Node {
     let (name, path) =
         (labels::game_in_progress(slot, progress), address::path_of(game, &Place::of_slot(slot)));
     let link = Node::new("a").with("href", address::of(&path)).text(&name);
     row(link, &wording::time_played(progress), [button(Action::RemoveGame, index, "Remove", &name)])
-}
-
-fn result_row(game: &str, PastGame { result, record }: &PastGame, index: usize) -> Node {
-    let words = wording::result(game, result);
-    let button = |action, text| button(action, index, text, &words.join(", "));
-    let watch = record.as_ref().map(|_| button(Action::Watch, "Watch"));
-    let buttons = watch.into_iter().chain([button(Action::RemoveResult, "Remove")]);
-    row(Node::new("span").text(&words[0]), &words[1], buttons)
 }
 
 fn removal_row(Removal { number, label, date }: &Removal) -> Node {

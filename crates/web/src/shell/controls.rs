@@ -9,7 +9,7 @@
 
 use std::str::FromStr;
 
-use web_sys::{Element, Event};
+use web_sys::{Element, Event, EventInit};
 
 use super::{Choice, Control, Detail, Dialog, dom, settings};
 
@@ -33,13 +33,12 @@ pub struct Controls {
 }
 
 impl Controls {
-    /// Takes charge of the controls under `root`, and puts remembered values back in them.
+    /// Takes charge of the controls under `root`.
     pub(super) fn new(root: Element) -> Self {
-        let controls = Self { root };
-        controls.restore();
-        controls
+        Self { root }
     }
 
+    /// Puts remembered values back in them.
     pub fn restore(&self) {
         for control in dom::find_all(&self.root, "[data-setting]") {
             let (scope, name) = (attribute(&control, "data-setting"), attribute(&control, "name"));
@@ -71,6 +70,18 @@ impl Controls {
     pub fn set(&self, control: Control, value: &str) {
         for element in dom::find_all(&self.root, &control.part.selector()) {
             write(&element, value);
+        }
+    }
+
+    /// Sets a control as the player would, so that the widget around it gets its action.
+    pub fn send(&self, control: Control, value: &str) {
+        let options = EventInit::new();
+        options.set_bubbles(true);
+        if let Some(element) = dom::find(&self.root, &control.part.selector())
+            && let Ok(event) = Event::new_with_event_init_dict("input", &options)
+        {
+            write(&element, value);
+            let _ = element.dispatch_event(&event);
         }
     }
 

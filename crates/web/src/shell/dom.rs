@@ -131,3 +131,10 @@ pub fn style(element: &Element, property: &str) -> String {
 pub fn is_visible(element: &Element) -> bool {
     style(element, "visibility") == "visible" && matches!(element.closest("[hidden]"), Ok(None))
 }
+
+/// Sends an event of this name to whatever listens on the window.
+pub fn announce(name: &str) {
+    if let Ok(event) = Event::new(name) {
+        let _ = window().dispatch_event(&event);
+    }
+}

@@ -32,16 +32,15 @@ pub fn write_json(page: String, json: &str, then: Box<dyn Fn(String)>) {
     });
 }
 
-/// Calls back, never at once, with the record in the text after a `#`.
-pub fn read<G: Game>(fragment: &str, then: impl Fn(Result<Record<G>, LinkError>) + 'static) {
+/// Calls back, never at once, with the JSON in the text after a `#`.
+pub fn read(fragment: &str, then: impl Fn(Result<String, LinkError>) + 'static) {
     let (unpacking, refusal) = match link::body(fragment) {
         Ok(body) => (unpack(body, link::MAX_JSON_BYTES), LinkError::Damaged),
         Err(refusal) => (Promise::reject(&JsValue::NULL), refusal),
     };
     dom::when_settled(&unpacking, move |json| {
-        then(match json.map(|json| json.as_string()) {
-            Ok(Some(json)) => Record::from_json(&json).map_err(LinkError::from),
-            Ok(None) => Err(LinkError::TooLong),
+        then(match json {
+            Ok(json) => json.as_string().ok_or(LinkError::TooLong),
             Err(_) => Err(refusal.clone()),
         });
     });

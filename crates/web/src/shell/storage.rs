@@ -5,7 +5,6 @@ use std::cell::Cell;
 use games_core::store::{Storage, StoreError};
 use js_sys::{Function, Promise};
 use wasm_bindgen::JsCast;
-use web_sys::Event;
 
 use super::{dom, notice};
 
@@ -73,9 +72,7 @@ pub fn is_failing() -> bool {
 
 /// Tells this page's widgets that it has changed storage itself, which the browser does not.
 pub fn announce_change() {
-    if let Ok(event) = Event::new("storage") {
-        let _ = dom::window().dispatch_event(&event);
-    }
+    dom::announce("storage");
 }
 
 /// Asks the browser not to clear the site's data. Some browsers ask the player in turn, so this

@@ -9,15 +9,14 @@ use games_core::{
     session::Place,
     store::{GameResult, Summary},
 };
-use wasm_bindgen::{JsCast, prelude::Closure};
-use web_sys::{Element, MutationObserver, MutationObserverInit};
+use web_sys::Element;
 
 use super::{
     catalogue::{self, Listed},
     wording,
 };
 use crate::shell::{
-    Detail, Host, Hud, Node, Part, Widget, address, bindings, clock, dom, format, notice, storage,
+    Detail, Host, Hud, Node, Widget, address, bindings, clock, dom, format, notice, storage,
 };
 
 const LATEST: usize = 5;
@@ -29,38 +28,21 @@ bindings! {
         NEXT_DAILY = "next-daily",
         RECENT = "recent",
     }
-    parts {
-        COMPARISON = ".compared",
-        NEXT_LINK = ".next-daily",
-        RECENT_RESULTS = ".recent",
-    }
+    parts { NEXT_LINK = ".next-daily", }
 }
 
-/// Each part is a widget of its own, since the table around them has one already.
 struct Afterword {
     table: Element,
     game: String,
     games: Vec<Listed>,
-    show: fn(&Self, &mut Hud),
 }
 
 pub(super) fn mount() {
-    mount_part(COMPARISON, Afterword::show_comparison);
-    mount_part(NEXT_LINK, Afterword::show_next_daily);
-    mount_part(RECENT_RESULTS, Afterword::show_recent);
-}
-
-fn mount_part(part: Part, show: fn(&Afterword, &mut Hud)) {
-    let Some(table) = dom::find(&dom::page(), &ROOT.selector()) else { return };
-    let game = dom::page().get_attribute("data-game").unwrap_or_default();
-    let widget = Afterword { table: table.clone(), game, games: Listed::on_page(), show };
-    let Some(host) = Host::mount(part, |_| widget) else { return };
-    let on_change = Closure::<dyn Fn()>::new(move || host.show()).into_js_value();
-    if let Ok(observer) = MutationObserver::new(on_change.unchecked_ref()) {
-        let options = MutationObserverInit::new();
-        options.set_attributes(true);
-        let _ = observer.observe_with_options(&table, &options);
-    }
+    let create = |host: Host<Afterword>| {
+        let game = dom::page().get_attribute("data-game").unwrap_or_default();
+        Afterword { table: host.root().clone(), game, games: Listed::on_page() }
+    };
+    Host::mount_beside(ROOT, &["data-result"], create, |_| {});
 }
 
 impl Afterword {
@@ -119,6 +101,8 @@ impl Widget for Afterword {
     fn act(&mut self, _: Infallible, _: &Detail) {}
 
     fn show(&self, hud: &mut Hud) {
-        (self.show)(self, hud);
+        self.show_comparison(hud);
+        self.show_next_daily(hud);
+        self.show_recent(hud);
     }
 }

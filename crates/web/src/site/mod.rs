@@ -1,6 +1,6 @@
 //! The pages that belong to no one game, which learn what games there are from their own HTML.
 //! Also the parts of a game's page that a first move does not need: the calendar, the map of the
-//! dice labs, and what is said of a result.
+//! dice labs, what is said of a result, the review and the race.
 
 mod afterword;
 mod calendar;
@@ -8,8 +8,10 @@ mod catalogue;
 mod daily_map;
 mod home;
 mod midnight;
+mod race;
 mod reminder;
 mod results;
+mod review;
 mod settings;
 mod today;
 pub(crate) mod wording;
@@ -28,6 +30,8 @@ pub fn start() {
     reminder::mount();
     calendar::mount();
     afterword::mount();
+    review::mount();
+    race::mount();
     daily_map::mount();
     dice::start_labs_map();
 }

@@ -109,6 +109,7 @@ pub(crate) fn game_in_progress(slot: &str, progress: &Progress) -> String {
         Origin::Daily(_) => format!("Daily of {date}"),
         Origin::Puzzle(slug) => puzzle(&slug),
         Origin::Link => format!("Custom board begun {date}"),
+        Origin::Review => format!("Second chance begun {date}"),
         Origin::Dealt => format!("Game begun {date}"),
     }
 }

@@ -13,12 +13,15 @@ mod wording;
 
 pub use stepper::mount as start_steppers;
 
+use games_core::blocks::Blocks;
+
 use crate::{
     figures::Run,
-    shell::{table, worker::Handler},
+    shell::{judging::Judging, table, worker::Handler},
 };
 
 pub const JOBS: &[Handler] = &[
+    Handler::of::<Judging<Blocks>>(),
     Handler::of::<jobs::Advise>(),
     Handler::of::<jobs::Demonstrate>(),
     Handler::of::<Run<experiments::Waits>>(),

@@ -26,10 +26,11 @@ pub(crate) use self::{
 };
 use crate::{
     figures::Run,
-    shell::{table, worker::Handler},
+    shell::{judging::Judging, table, worker::Handler},
 };
 
 pub const JOBS: &[Handler] = &[
+    Handler::of::<Judging<DiceLab>>(),
     Handler::of::<table::Search<DiceLab>>(),
     Handler::of::<table::Examine<DiceLab>>(),
     Handler::of::<jobs::Advise>(),

@@ -31,6 +31,7 @@ bindings! {
     }
     controls {
         POSITION = "position",
+        BY_ROWS = "by-rows",
     }
     choices {
         SIZE: Size = "size" {

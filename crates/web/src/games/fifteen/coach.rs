@@ -1,15 +1,17 @@
-//! Par, hints and the solution.
+//! Par, hints, the review's moments and the solution.
 
 use games_core::{
-    fifteen::{Board, Hints, Plan, Slide},
+    fifteen::{Hints, Plan, Slide},
     session::Command,
 };
 
 use super::{
-    jobs::{Message, Solve, Table},
+    bindings::BY_ROWS,
+    draw::Marks,
+    jobs::{Lesson, Message, Solve, Table, Teach},
     wording,
 };
-use crate::shell::table::Until;
+use crate::shell::table::{HintStep, Until};
 
 #[derive(Default)]
 pub(super) struct Coach {
@@ -18,6 +20,7 @@ pub(super) struct Coach {
     hints: Hints,
     /// Only the first answer to a request is shown. Later ones wait for the next.
     is_awaited: bool,
+    marks: Marks,
 }
 
 impl Coach {
@@ -31,21 +34,30 @@ impl Coach {
         self.par.as_ref()
     }
 
-    /// The slide to point at.
-    pub(super) fn hinted(&self, board: &Board) -> Option<Slide> {
-        board.slide_of(self.hints.shown()?.next_tile()?).ok()
+    /// As much as has been given away.
+    pub(super) fn marks(&self, table: &Table) -> Marks {
+        let better = self.marks.better.filter(|_| table.hint_step() == HintStep::Move);
+        let is_named = table.hint_step() > HintStep::Nudge || table.controls().is_on(BY_ROWS);
+        Marks { better, aims: if is_named { self.marks.aims } else { [0; 2] }, ..self.marks }
+    }
+
+    pub(super) fn show_moment(&mut self, better: u8, table: &Table) {
+        self.marks =
+            Marks { better: Some(better), played: table.next_move().copied(), aims: [0; 2] };
     }
 
     pub(super) fn follow(&mut self, slide: &Slide) {
         self.hints.follow(&slide.tiles);
+        self.marks = Marks::default();
     }
 
     pub(super) fn forget_position(&mut self) {
-        self.hints = Hints::default();
+        (self.hints, self.marks) = Default::default();
     }
 
     pub(super) fn put_hint_away(&mut self) {
         self.hints.hide();
+        self.marks = Marks::default();
     }
 
     /// A player may beat a par that is not proved.
@@ -62,6 +74,9 @@ impl Coach {
         }
         if !table.apply(Command::Help) {
             return;
+        }
+        if table.controls().is_on(BY_ROWS) {
+            return table.ask(Until::NextMove, &Teach { board }, Message::Lesson);
         }
         if let Some(par) = self.par.as_ref().filter(|_| board == table.setup().board) {
             self.hints.offer(par.clone());
@@ -85,6 +100,15 @@ impl Coach {
         }
     }
 
+    pub(super) fn receive_lesson(
+        &mut self,
+        Lesson { steps, pair, tile }: Lesson,
+        table: &mut Table,
+    ) {
+        self.marks = Marks { better: Some(tile), played: None, aims: pair };
+        table.give_hint(steps);
+    }
+
     pub(super) fn watch_solution(&self, table: &mut Table) {
         if let Some(par) = &self.par {
             table.watch(par.tiles().to_vec());
@@ -93,8 +117,11 @@ impl Coach {
 
     fn show_hint(&mut self, table: &mut Table) {
         self.hints.show();
-        if let (Some(plan), Some(slide)) = (self.hints.shown(), self.hinted(table.game().board())) {
-            table.tell(wording::hint(&slide, plan));
+        let Some(plan) = self.hints.shown() else { return };
+        let (better, aims) = (plan.next_tile(), [plan.first_home().unwrap_or_default().0; 2]);
+        if let Some(slide) = better.and_then(|tile| table.game().board().slide_of(tile).ok()) {
+            self.marks = Marks { better, played: None, aims };
+            table.give_hint(wording::hint(&slide, plan));
         }
     }
 }

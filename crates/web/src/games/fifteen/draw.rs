@@ -2,7 +2,7 @@
 
 use games_core::fifteen::{Board, Slide};
 
-use crate::shell::{Grid, Lattice, Painter, Rect, Tween};
+use crate::shell::{Grid, Lattice, MoveMark, Painter, Rect, Tween};
 
 const SLIDE_MS: f64 = 120.0;
 const REFUSAL_MS: f64 = 180.0;
@@ -109,10 +109,41 @@ pub(super) fn ring(painter: &Painter, face: Rect) {
 }
 
 /// An arrowhead at the edge of a tile, pointing the way that it should go.
-pub(super) fn arrow(painter: &Painter, face: Rect, slide: &Slide, ink: &str) {
+fn arrow(painter: &Painter, face: Rect, slide: &Slide, ink: &str) {
     let (right, down) = slide.direction.offset();
     let (x, y) = (right as f64 * face.width, down as f64 * face.height);
     let at =
         |along: f64, aside: f64| face.centre().moved(x * along - y * aside, y * along + x * aside);
     painter.polygon(&[at(0.44, 0.0), at(0.33, 0.1), at(0.33, -0.1)], ink);
+}
+
+/// The tiles that a hint, or a moment of a review, points at.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Marks {
+    /// The ones being brought home, or 0.
+    pub(super) aims: [u8; 2],
+    pub(super) better: Option<u8>,
+    pub(super) played: Option<u8>,
+}
+
+impl Marks {
+    pub(super) fn draw(
+        &self,
+        painter: &Painter,
+        board: &Board,
+        square: usize,
+        face: Rect,
+        ink: &str,
+    ) {
+        let tile = board.tiles()[square];
+        if self.aims.contains(&tile) {
+            ring(painter, face);
+        }
+        for (marked, mark) in [(self.played, MoveMark::Played), (self.better, MoveMark::Better)] {
+            if let Some(slide) = board.slide_of(tile).ok().filter(|_| marked == Some(tile)) {
+                arrow(painter, face, &slide, ink);
+                mark.ring(painter, face);
+            }
+        }
+    }
 }

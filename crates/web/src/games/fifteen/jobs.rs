@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use games_core::{
     Budget,
-    fifteen::{Board, Fifteen, Plan, Solver, quick_solution},
+    fifteen::{Board, Fifteen, Plan, Solver, Stage, quick_solution},
 };
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +18,8 @@ pub(crate) enum Message {
     Par(Plan),
     /// A solution from the present position.
     Hint(Plan),
+    /// A hint in the row-by-row method.
+    Lesson(Lesson),
     /// What the text in the dialog for a position holds.
     Reading(Reading),
 }
@@ -45,6 +47,33 @@ impl Job for Solve {
             Some(found.map(Plan::shortest))
         });
         std::iter::once(quick_solution(&self.board).map(Plan::quick)).chain(proof)
+    }
+}
+
+/// Replies with the next hint of the row-by-row method.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Teach {
+    pub(super) board: Board,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Lesson {
+    pub(super) steps: [String; 3],
+    /// The tiles that are being put in place.
+    pub(super) pair: [u8; 2],
+    pub(super) tile: u8,
+}
+
+impl Job for Teach {
+    const NAME: &'static str = "fifteen-teach";
+    type Reply = Lesson;
+
+    fn run(self) -> impl Iterator<Item = Option<Lesson>> {
+        std::iter::once_with(move || {
+            let stage = Stage::next(&self.board)?;
+            let steps = wording::lesson(&stage, &self.board.slide_of(stage.moves[0]).ok()?);
+            Some(Lesson { steps, pair: stage.pair, tile: stage.moves[0] })
+        })
     }
 }
 

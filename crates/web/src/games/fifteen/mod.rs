@@ -13,13 +13,17 @@ mod wording;
 
 pub use stepper::mount as start_steppers;
 
+use games_core::fifteen::Fifteen;
+
 use crate::{
     figures::Run,
-    shell::{table, worker::Handler},
+    shell::{judging::Judging, table, worker::Handler},
 };
 
 pub const JOBS: &[Handler] = &[
+    Handler::of::<Judging<Fifteen>>(),
     Handler::of::<jobs::Solve>(),
+    Handler::of::<jobs::Teach>(),
     Handler::of::<jobs::Read>(),
     Handler::of::<Run<experiments::Impossible>>(),
     Handler::of::<Run<experiments::Mixing>>(),

@@ -90,6 +90,7 @@ impl View for FifteenView {
         match message {
             Message::Par(plan) => self.coach.receive_par(plan),
             Message::Hint(plan) => self.coach.receive_hint(plan, table),
+            Message::Lesson(lesson) => self.coach.receive_lesson(lesson, table),
             Message::Reading(reading) => self.typed.receive(reading, table),
         }
     }
@@ -98,20 +99,19 @@ impl View for FifteenView {
         self.coach.hint(table);
     }
 
+    fn show_sketch(&mut self, better: u8, table: &mut Table) {
+        self.coach.show_moment(better, table);
+    }
+
     fn dismissed(&mut self) {
         self.coach.put_hint_away();
     }
 
     fn draw(&self, painter: &Painter, table: &Table) {
         let board = table.game().board();
-        let hinted = self.coach.hinted(board);
+        let marks = self.coach.marks(table);
         draw::tray(painter, board, &self.motion, |square, face, ink| {
-            if let Some(slide) =
-                hinted.as_ref().filter(|slide| slide.tiles[0] == board.tiles()[square])
-            {
-                draw::ring(painter, face);
-                draw::arrow(painter, face, slide, ink);
-            }
+            marks.draw(painter, board, square, face, ink);
         });
     }
 

@@ -1,6 +1,6 @@
 //! All that is said about a game.
 
-use games_core::fifteen::{Board, Fifteen, Parity, Plan, Proof, Slide};
+use games_core::fifteen::{Board, Fifteen, Parity, Plan, Proof, Slide, Stage};
 
 use crate::shell::{format, table::Ending};
 
@@ -71,13 +71,46 @@ pub(super) fn slide(slide: &Slide) -> String {
     format!("{} {}.", format::list(&slide.tiles), slide.direction.name())
 }
 
-pub(super) fn hint(slide: &Slide, plan: &Plan) -> String {
-    format!(
-        "Slide {} {}. You can finish in {}.",
-        slide.tiles[0],
-        slide.direction.name(),
-        length(plan)
-    )
+fn instruction(slide: &Slide) -> String {
+    format!("Slide {} {}.", slide.tiles[0], slide.direction.name())
+}
+
+pub(super) fn hint(slide: &Slide, plan: &Plan) -> [String; 3] {
+    let (tile, moves) = plan.first_home().unwrap_or_default();
+    [
+        format!("You can finish in {}.", length(plan)),
+        format!("That way brings {tile} home first, in {}.", format::count(moves, "move")),
+        instruction(slide),
+    ]
+}
+
+/// A hint in the row-by-row method.
+pub(super) fn lesson(Stage { pair: [one, other], moves }: &Stage, slide: &Slide) -> [String; 3] {
+    let (aim, way) = match other - one {
+        0 => (
+            format!("Next, bring {one} home."),
+            "Lead the gap round to the side where it is going, slide it, and do that again.".into(),
+        ),
+        1 => (
+            format!("Finish the row: {one} and {other} go in together."),
+            format!("Put {one} in the corner with {other} under it, then slide both round."),
+        ),
+        _ => (
+            format!("The last two rows go by columns: {one} and {other} together."),
+            format!(
+                "Put {other} where {one} belongs, with {one} to its right, then slide both round."
+            ),
+        ),
+    };
+    [
+        aim,
+        way,
+        format!(
+            "{} This stage takes {}.",
+            instruction(slide),
+            format::count(moves.len(), "more move")
+        ),
+    ]
 }
 
 /// How long a plan is, and how far that can be trusted.

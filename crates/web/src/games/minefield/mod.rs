@@ -16,10 +16,11 @@ pub use stepper::mount as start_steppers;
 
 use crate::{
     figures::Run,
-    shell::{table, worker::Handler},
+    shell::{judging::Judging, table, worker::Handler},
 };
 
 pub const JOBS: &[Handler] = &[
+    Handler::of::<Judging<Minefield>>(),
     Handler::of::<table::Search<Minefield>>(),
     Handler::of::<table::Examine<Minefield>>(),
     Handler::of::<jobs::Consult>(),

@@ -52,7 +52,7 @@ impl View for MinefieldView {
             }
             Change::Started => {
                 if self.is_sharing && table.setup().first().is_some() {
-                    table::share_board::<Self>(String::new(), table);
+                    table::share_board::<Self>(table);
                 }
                 *self = Self { scene: Scene::at_start(table), ..Self::default() };
                 options::show_choice(table);

@@ -16,10 +16,11 @@ pub use stepper::mount as start_steppers;
 
 use crate::{
     figures::Run,
-    shell::{table, worker::Handler},
+    shell::{judging::Judging, table, worker::Handler},
 };
 
 pub const JOBS: &[Handler] = &[
+    Handler::of::<Judging<Sudoku>>(),
     Handler::of::<table::Search<Sudoku>>(),
     Handler::of::<table::Examine<Sudoku>>(),
     Handler::of::<jobs::Advise>(),

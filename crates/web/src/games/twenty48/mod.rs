@@ -13,12 +13,15 @@ mod wording;
 
 pub use stepper::mount as start_steppers;
 
+use games_core::twenty48::Twenty48;
+
 use crate::{
     figures::Run,
-    shell::{table, worker::Handler},
+    shell::{judging::Judging, table, worker::Handler},
 };
 
 pub const JOBS: &[Handler] = &[
+    Handler::of::<Judging<Twenty48>>(),
     Handler::of::<jobs::Advise>(),
     Handler::of::<jobs::FindMistakes>(),
     Handler::of::<Run<experiments::Rows>>(),

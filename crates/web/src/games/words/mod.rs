@@ -13,12 +13,15 @@ mod wording;
 
 pub use stepper::mount as start_steppers;
 
+use games_core::words::Words;
+
 use crate::{
     figures::Run,
-    shell::{table, worker::Handler},
+    shell::{judging::Judging, table, worker::Handler},
 };
 
 pub const JOBS: &[Handler] = &[
+    Handler::of::<Judging<Words>>(),
     Handler::of::<jobs::Prepare>(),
     Handler::of::<jobs::Hint>(),
     Handler::of::<jobs::Review>(),

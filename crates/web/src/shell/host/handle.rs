@@ -1,8 +1,9 @@
 use std::{any::Any, marker::PhantomData, ops::Deref};
 
 use gloo_timers::callback::Timeout;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, EventTarget};
+use js_sys::Array;
+use wasm_bindgen::{JsCast, JsValue, prelude::Closure};
+use web_sys::{Element, EventTarget, MutationObserver, MutationObserverInit};
 
 use super::{Stage, Widget, events};
 use crate::shell::{
@@ -49,7 +50,33 @@ impl<W: Widget> Host<W> {
     }
 
     pub fn mount_on(root: Element, create: impl FnOnce(Self) -> W) -> Self {
-        let host = Self { stage: Stage::new(root), widget: PhantomData };
+        Self::mount_with(Stage::new(root), create)
+    }
+
+    /// Mounts on an element that has a widget already, which keeps the board and the controls. This
+    /// one is told at once, and then whenever one of these attributes of the element changes.
+    pub fn mount_beside(
+        root: Part,
+        attributes: &[&str],
+        create: impl FnOnce(Self) -> W,
+        on_change: fn(&mut W),
+    ) -> Option<Self> {
+        let root = dom::find(&dom::page(), &root.selector())?;
+        let host = Self::mount_with(Stage::with_board(root, None), create);
+        let watcher = host.clone();
+        let callback = Closure::<dyn Fn()>::new(move || watcher.update(on_change)).into_js_value();
+        let options = MutationObserverInit::new();
+        options.set_attribute_filter(
+            &attributes.iter().copied().map(JsValue::from).collect::<Array>(),
+        );
+        let observer = MutationObserver::new(callback.unchecked_ref()).ok()?;
+        observer.observe_with_options(host.root(), &options).ok()?;
+        host.update(on_change);
+        Some(host)
+    }
+
+    fn mount_with(stage: Stage, create: impl FnOnce(Self) -> W) -> Self {
+        let host = Self { stage, widget: PhantomData };
         host.stage.set_widget(Box::new(create(host.clone())));
         events::connect(&host.stage);
         host.stage.refresh();

@@ -44,6 +44,12 @@ impl Stage {
             let grid = GridLayer::new(dom::find(&element, ".cells")?).into();
             Some(Board { canvas: Canvas::within(&element), grid, element })
         });
+        let stage = Self::with_board(root, board);
+        stage.controls().restore();
+        stage
+    }
+
+    pub(super) fn with_board(root: Element, board: Option<Board>) -> Self {
         let stage = Self {
             shared: Rc::new(Mounted {
                 widget: RefCell::new(None),

@@ -30,7 +30,10 @@ impl Arrival {
                 Self::Demo { is_broken: address::query(FAULT.name()).is_some_and(|on| on != "0") }
             }
             Some("daily") => Self::At(daily(game)),
-            _ if link::is_link(&fragment) => Self::Link(fragment),
+            // Beside a puzzle's name it holds only the rival.
+            _ if link::is_link(&fragment) && address::query("puzzle").is_none() => {
+                Self::Link(fragment)
+            }
             _ => match (address::query("puzzle"), address::query("save")) {
                 (Some(name), _) => Self::checked(Place::Puzzle(name)),
                 (None, Some(slot)) => Self::checked(Place::of_slot(&slot)),

@@ -22,8 +22,15 @@ bindings! {
         ShareBoard = "share-board",
         ShareReplay = "share-replay",
         Replay = "replay",
+        /// The review has chosen a moment: its move's index, a space, and its sketch.
+        ShowMoment = "moment",
+        PlayFromHere = "play-from-here",
+        RaceThis = "race-this",
+        Rematch = "rematch",
+        RaceBest = "race-best",
         ToggleReplay = "toggle-replay",
         Scrub = "scrub",
+        ChangeSpeed = "speed",
         CloseReplay = "close-replay",
     }
     unlisted_actions {
@@ -53,6 +60,10 @@ bindings! {
         BEGUN = "begun",
         OVER = "over",
         REPLAYING = "replay",
+        REVIEWING = "reviewing",
+        RACING = "racing",
+        REMATCH = "rematch",
+        HAS_MORE_HINT = "more-hint",
         REPLAY_RUNNING = "replay-running",
     }
     controls {
@@ -66,6 +77,7 @@ bindings! {
     }
     parts {
         BOARD = ".board",
+        MESSAGE_BOX = ".message",
         PROOF_LINE = ".proof",
         NEXT_DAILY = ".next-daily",
     }

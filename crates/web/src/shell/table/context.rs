@@ -3,7 +3,6 @@
 use std::{collections::VecDeque, ops::Deref, rc::Rc};
 
 use games_core::{
-    Record,
     link::LinkError,
     session::{Command, Event, Phase, Place, Playable, Refusal, Session},
     store::Score,
@@ -13,7 +12,7 @@ use gloo_timers::callback::Timeout;
 use crate::shell::{
     Controls, Rect, Stage, Ticket,
     bindings::Action,
-    clock, format, guard, notice,
+    clock, dom, format, guard, notice,
     sound::{self, Cue},
     storage,
     worker::{self, Job},
@@ -43,7 +42,7 @@ pub(super) enum Delivery<G: Playable, Message> {
     /// The archive has given back whatever it had for this place.
     Recalled(Place),
     /// The link in the address has been unpacked.
-    Link(Result<Record<G>, LinkError>),
+    Link(Result<String, LinkError>),
     /// The address has a new link.
     AddressChanged,
     /// Another tab has written to storage.
@@ -62,6 +61,11 @@ pub struct Table<G: Playable, Message> {
     pub(super) pending: VecDeque<Pending<G, Message>>,
     /// What is written under the proof line.
     pub(super) message: String,
+    /// The steps of the hint on show that are still to come, the next one last.
+    pub(super) hint_steps: Vec<String>,
+    /// Whether the game on the table is one to review, and is in `data-attempt`.
+    pub(super) has_attempt: bool,
+    pub(super) is_racing: bool,
     /// Whether the offer to bring back a game has been turned down.
     pub(super) is_offer_declined: bool,
     is_newcomer: bool,
@@ -89,6 +93,9 @@ impl<G: Playable + 'static, Message: 'static> Table<G, Message> {
             stage,
             pending,
             message,
+            hint_steps: Vec::new(),
+            has_attempt: false,
+            is_racing: false,
             is_offer_declined,
             is_newcomer,
             replay_timer,
@@ -99,7 +106,8 @@ impl<G: Playable + 'static, Message: 'static> Table<G, Message> {
 
     /// Gives the session a command. The view hears what came of it once its handler has returned.
     pub fn try_apply(&mut self, command: Command<G>) -> Result<(), Refusal<G::Error>> {
-        let mut outcome = Ok(());
+        let (mut outcome, mut is_other_game) = (Ok(()), false);
+        let is_seek = matches!(command, Command::Seek(_));
         for event in self.session.apply(command, clock::session_time(), &mut storage::local()) {
             // At once, so that what the handler asks for or says next is left standing.
             match event {
@@ -111,10 +119,26 @@ impl<G: Playable + 'static, Message: 'static> Table<G, Message> {
                 Event::Moved(_) | Event::Jumped => self.leave_position(Until::NextMove),
                 _ => {}
             }
+            is_other_game |= !is_seek
+                && matches!(
+                    event,
+                    Event::Started | Event::SearchWanted(_) | Event::Jumped | Event::Ended
+                );
             self.pending.push_back(Pending::Event(event));
+        }
+        if is_other_game {
+            self.offer_for_review();
         }
         self.replay_timer.take_if(|_| self.session.phase() != Phase::Replaying);
         outcome
+    }
+
+    /// The review is in the site's bundle, which takes the game from this attribute.
+    fn offer_for_review(&mut self) {
+        let is_over = (self.has_ended() || self.is_replaying()) && *self.place() != Place::Demo;
+        let attempt = is_over.then(|| self.attempt()).flatten().map(|attempt| attempt.to_json());
+        self.has_attempt = attempt.is_some();
+        dom::set_attribute(self.stage.root(), "data-attempt", attempt.as_deref());
     }
 
     /// [`try_apply`](Self::try_apply), where a refusal needs no comment. True if there was none.
@@ -137,6 +161,7 @@ impl<G: Playable + 'static, Message: 'static> Table<G, Message> {
 
     /// Shows and says a message, which stays until the next move.
     pub fn tell(&mut self, message: impl Into<String>) {
+        self.hint_steps.clear();
         self.message = message.into();
         notice::say(&self.message);
     }
@@ -180,6 +205,7 @@ impl<G: Playable + 'static, Message: 'static> Table<G, Message> {
     fn leave_position(&mut self, until: Until) {
         self.cancel(until);
         self.message.clear();
+        self.hint_steps.clear();
         self.is_offer_declined = false;
         if until == Until::NextGame && self.is_newcomer {
             self.is_newcomer = self.has_yet_to_score(&storage::local());

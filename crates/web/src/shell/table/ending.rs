@@ -1,10 +1,6 @@
 //! The end of a game: what is said, what comes next, and sharing it.
 
-use games_core::{
-    Game, Record, json,
-    session::{Phase, Place},
-    store::Origin,
-};
+use games_core::{json, session::Phase, store::Origin};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
@@ -16,7 +12,7 @@ use super::{
     view::{Ending, TableOf},
 };
 use crate::shell::{
-    Hud, address, dom, format, links, notice, share,
+    Hud, notice,
     sound::{self, Cue},
 };
 
@@ -25,7 +21,9 @@ pub(super) const NO_BOARD: &str = "No board could be dealt.";
 /// The view's ending, with whether the game was helped or a best.
 fn with_remark<V: View>(view: &V, table: &TableOf<V>) -> Ending {
     let mut ending = view.ending(table);
-    if table.is_helped() {
+    if table.origin() == Origin::Review {
+        ending.detail += " It is counted apart.";
+    } else if table.is_helped() {
         ending.detail += " With help.";
     } else if table.is_new_best() {
         ending.detail += " Your best yet!";
@@ -70,31 +68,4 @@ pub(super) fn go_on<V: View>(table: &mut TableOf<V>) {
         Some(link) => link.unchecked_ref::<HtmlElement>().click(),
         None => table.new_game(V::params(table)),
     }
-}
-
-pub(super) fn share_result<V: View>(view: &V, table: &TableOf<V>) {
-    let date = match table.origin() {
-        Origin::Daily(date) => format!(", {}", format::date(date)),
-        _ => String::new(),
-    };
-    let helped = if table.is_helped() { " (with help)" } else { "" };
-    share_board::<V>(format!("{}{date}{helped}\n{}", V::NAME, view.ending(table).to_share), table);
-}
-
-/// A daily and a named puzzle have short addresses of their own.
-pub(crate) fn share_board<V: View>(words: String, table: &TableOf<V>) {
-    let place = match table.origin() {
-        Origin::Daily(date) => Place::Daily(date),
-        Origin::Puzzle(name) => Place::Puzzle(name),
-        Origin::Dealt | Origin::Link => {
-            return share_record::<V>(words, &Record::new(table.setup().clone()), table);
-        }
-    };
-    dom::close_dialogs();
-    share::offer(&words, &address::of(&address::path_of(V::Game::ID, &place)));
-}
-
-pub(super) fn share_record<V: View>(words: String, record: &Record<V::Game>, table: &TableOf<V>) {
-    dom::close_dialogs();
-    links::write(&table.own_page(), record, move |path| share::offer(&words, &address::of(&path)));
 }

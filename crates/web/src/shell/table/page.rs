@@ -1,7 +1,7 @@
 //! A view and its table as one widget: the browser's events go in, and the session's come out.
 
 use games_core::{
-    Game, Record, link,
+    Attempt, Game, link,
     link::LinkError,
     session::{Command, Event, Place, Playable, Refusal},
     store::Origin,
@@ -49,7 +49,7 @@ impl<V: View> GamePage<V> {
             }
             Arrival::Link(fragment) => {
                 let deliver = table.deliver.clone();
-                links::read(&fragment, move |record| deliver(Delivery::Link(record)));
+                links::read(&fragment, move |json| deliver(Delivery::Link(json)));
             }
             Arrival::Home if V::home() != Place::Free => self.go_home(),
             Arrival::Home => self.open(Place::Free),
@@ -74,12 +74,13 @@ impl<V: View> GamePage<V> {
         }
     }
 
-    fn open_link(&mut self, record: Result<Record<V::Game>, LinkError>) {
-        let opened =
-            record.and_then(|record| match self.table.try_apply(Command::OpenRecord(record)) {
+    fn open_link(&mut self, json: Result<String, LinkError>) {
+        let opened = json.and_then(|json| {
+            match self.table.try_apply(Command::OpenAttempt(Attempt::from_json(&json)?)) {
                 Err(Refusal::Record(cause)) => Err(cause.into()),
                 _ => Ok(()),
-            });
+            }
+        });
         match opened {
             Ok(()) => self.table.run_replay(),
             Err(cause) => {
@@ -117,7 +118,7 @@ impl<V: View> GamePage<V> {
                 self.table.run_replay();
             }
             Delivery::Recalled(place) => self.open(place),
-            Delivery::Link(record) => self.open_link(record),
+            Delivery::Link(json) => self.open_link(json),
             Delivery::AddressChanged if self.is_entering_or_leaving_link() => self.open_address(),
             // A hidden tab catches up once, when it is shown.
             Delivery::StorageChanged if !dom::document().hidden() => _ = self.catch_up(),
@@ -156,7 +157,10 @@ impl<V: View> GamePage<V> {
         // Games that need no solver never ask for one, and so their pages leave the asking out.
         let has_solver = <V::Game as Playable>::NEEDS_SOLVER;
         match event {
-            Event::Started => view.changed(Change::Started, table),
+            Event::Started => {
+                table.look_for_race();
+                view.changed(Change::Started, table);
+            }
             Event::Moved(effect) => view.changed(Change::Moved(effect), table),
             Event::Jumped => view.changed(Change::Jumped, table),
             Event::Resumed => view.changed(Change::Resumed, table),

@@ -3,15 +3,19 @@
 use games_core::session::{Command, Playable};
 
 use super::{
-    Table,
-    bindings::{CLOSE_REPLAY, REPLAY_PLACE, REPLAY_RUNNING, REPLAYING, SCRUBBER, SPEED},
+    Table, TableAction,
+    bindings::{
+        CLOSE_REPLAY, REPLAY_PLACE, REPLAY_RUNNING, REPLAYING, REVIEWING, ROOT, SCRUBBER, SPEED,
+    },
     context::Delivery,
 };
-use crate::shell::{Hud, Key, dom, format};
+use crate::shell::{Hud, Key, address, dom, format};
 
 impl<G: Playable + 'static, Message: 'static> Table<G, Message> {
     /// Plays the player's own game from its start.
     pub fn replay_own_game(&mut self) {
+        // At a dead end that is free to leave, a review gives the way out.
+        self.apply(Command::Help);
         self.apply(Command::Replay);
         self.start_replay();
     }
@@ -27,6 +31,11 @@ impl<G: Playable + 'static, Message: 'static> Table<G, Message> {
         self.replay_timer = None;
         self.apply(Command::Seek(played));
         self.show_scrubber();
+    }
+
+    /// The move that a replay makes next.
+    pub fn next_move(&self) -> Option<&G::Move> {
+        self.history().undone().next().filter(|_| self.is_replaying())
     }
 
     fn start_replay(&mut self) {
@@ -56,6 +65,20 @@ impl<G: Playable + 'static, Message: 'static> Table<G, Message> {
         self.stage().focus_board();
     }
 
+    pub(super) fn play_from_here(&mut self) {
+        let was_at_daily = self.is_at_daily();
+        if !self.apply(Command::PlayFromHere) {
+            return;
+        }
+        let path = address::path_of(G::ID, self.place());
+        match was_at_daily {
+            true => address::go(&path),
+            false => address::replace(&address::of(&path)),
+        }
+        self.stage().focus_board();
+        self.tell("Play on from here. The game that you reviewed stays as it was.");
+    }
+
     fn show_scrubber(&self) {
         self.controls().set_range(SCRUBBER, self.history().played(), self.record().moves.len());
     }
@@ -76,7 +99,12 @@ impl<G: Playable + 'static, Message: 'static> Table<G, Message> {
 
     pub(super) fn show_replay(&self, hud: &mut Hud) {
         hud.flag(REPLAYING, self.is_replaying());
+        let is_reviewing = self.is_replaying() && self.has_attempt;
+        hud.flag(REVIEWING, is_reviewing);
+        let state = if self.replay_timer.is_some() { "running" } else { "stopped" };
+        hud.attribute(ROOT, "data-review", is_reviewing.then_some(state));
         if self.is_replaying() {
+            hud.enable(TableAction::PlayFromHere, !self.game().outcome().is_over());
             hud.flag(REPLAY_RUNNING, self.replay_timer.is_some());
             let played = format::number(self.history().played());
             hud.text(

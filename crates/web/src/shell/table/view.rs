@@ -2,6 +2,7 @@
 
 use games_core::{
     Game,
+    review::Judged,
     session::{Place, Playable},
 };
 
@@ -11,6 +12,7 @@ use crate::shell::{Detail, Grid, Hud, Input, Painter, Rect, bindings::Action};
 pub(super) type TableOf<V> = Table<<V as View>::Game, <V as View>::Message>;
 pub(super) type ParamsOf<V> = <<V as View>::Game as Playable>::Params;
 type ProofOf<V> = <<V as View>::Game as Playable>::Proof;
+type SketchOf<V> = <<V as View>::Game as Judged>::Sketch;
 type EffectOf<V> = <<V as View>::Game as Game>::Effect;
 
 /// What is usually said while a board is being dealt.
@@ -19,7 +21,7 @@ pub(crate) const DEALING: &str = "Dealing, and checking…";
 /// A game's face: input becomes commands, and state becomes pixels and words. It holds only what
 /// a record does not, such as animation and selection.
 pub(crate) trait View: Default + 'static {
-    type Game: Playable + 'static;
+    type Game: Judged + 'static;
     /// What the game's own buttons and controls send.
     type Action: Action;
     /// What its timers and jobs come back as.
@@ -65,8 +67,13 @@ pub(crate) trait View: Default + 'static {
 
     fn receive(&mut self, message: Self::Message, table: &mut TableOf<Self>);
 
-    /// A hint is wanted. The player's own game is on the table, but it may be over.
+    /// A hint is wanted, for [`Table::give_hint`]. The player's own game is on the table, but it
+    /// may be over.
     fn hint(&mut self, table: &mut TableOf<Self>);
+
+    /// A replay has stopped at a moment of the review. Until the position changes, the board
+    /// should mark this, and the move that was played, which is [`Table::next_move`].
+    fn show_sketch(&mut self, _sketch: SketchOf<Self>, _table: &mut TableOf<Self>) {}
 
     /// The message was closed.
     fn dismissed(&mut self) {}

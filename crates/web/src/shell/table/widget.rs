@@ -2,18 +2,24 @@
 
 use std::rc::Rc;
 
-use games_core::session::{Command, Phase, Place, Seal, Verdict};
+use games_core::{
+    json,
+    review::Judged,
+    session::{Command, Phase, Place, Seal, Verdict},
+};
 use web_sys::Event;
 
 use super::{
     TableAction, View,
     bindings::{
-        BEGUN, BOARD, EVIDENCE, FAULT, FREE, GUIDE, HAS_GUIDE, HAS_MESSAGE, HELP, MESSAGE,
-        NEWCOMER, PLACE, PROOF, PROOF_LINE, REPLACED, ROOT, TIME,
+        BEGUN, BOARD, EVIDENCE, FAULT, FREE, GUIDE, HAS_GUIDE, HAS_MESSAGE, HAS_MORE_HINT, HELP,
+        MESSAGE, MESSAGE_BOX, NEWCOMER, PLACE, PROOF, PROOF_LINE, RACING, REMATCH, REPLACED, ROOT,
+        TIME,
     },
     context::Delivery,
     ending,
     page::GamePage,
+    sharing,
 };
 use crate::shell::{
     Detail, Grid, Host, Hud, Input, Key, Painter, Rect, Shortcut, Widget, address,
@@ -105,22 +111,39 @@ impl<V: View> GamePage<V> {
                     notice::say("Back at the start. Undo brings your moves back.");
                 }
             }
+            TableAction::Hint if table.tell_next_step() => {}
             TableAction::Hint if table.is_playing() || table.has_ended() => view.hint(table),
             TableAction::Hint => {}
             TableAction::Dismiss => {
                 table.message.clear();
+                table.hint_steps.clear();
                 view.dismissed();
                 table.is_offer_declined = true;
             }
-            TableAction::ShareResult => ending::share_result(view, table),
-            TableAction::ShareBoard => ending::share_board::<V>(String::new(), table),
-            TableAction::ShareReplay => {
-                ending::share_record::<V>(String::new(), table.record(), table)
-            }
+            TableAction::ShareResult => sharing::share_result(view, table),
+            TableAction::ShareBoard => sharing::share_board::<V>(table),
+            TableAction::ShareReplay => sharing::share_replay::<V>(table),
             TableAction::Replay => table.replay_own_game(),
+            TableAction::ShowMoment => self.show_moment(&detail.value),
+            TableAction::PlayFromHere => table.play_from_here(),
+            TableAction::RaceThis => table.race_watched_game(),
+            TableAction::Rematch => _ = table.apply(Command::Rematch),
+            TableAction::RaceBest => table.race_best(),
             TableAction::ToggleReplay => table.toggle_replay(),
             TableAction::Scrub => table.scrub_to(detail.value.parse().unwrap_or_default()),
+            TableAction::ChangeSpeed if table.replay_timer.is_some() => table.run_replay(),
+            TableAction::ChangeSpeed => {}
             TableAction::CloseReplay => table.close_replay(),
+        }
+    }
+
+    fn show_moment(&mut self, moment: &str) {
+        let Some((index, sketch)) = moment.split_once(' ') else { return };
+        self.table.scrub_to(index.parse().unwrap_or_default());
+        // The view forgets its last sketch when it hears of the jump.
+        self.settle();
+        if let Ok(sketch) = json::from_str(sketch) {
+            self.view.show_sketch(sketch, &mut self.table);
         }
     }
 
@@ -183,6 +206,18 @@ impl<V: View> GamePage<V> {
         }
     }
 
+    /// Tells the review and the race where the game has got to.
+    fn show_stride(&self, hud: &mut Hud) {
+        let table = &self.table;
+        hud.flag(RACING, table.is_racing && !table.is_replaying());
+        hud.flag(REMATCH, table.can_rematch());
+        let stride = (table.is_racing || table.is_replaying()).then(|| {
+            let (played, headway) = (table.history().played(), table.game().headway());
+            format!("{played} {} {headway}", table.played_ms())
+        });
+        hud.attribute(ROOT, "data-stride", stride.as_deref());
+    }
+
     fn show_message(&self, hud: &mut Hud) {
         let table = &self.table;
         let offers_last =
@@ -196,6 +231,8 @@ impl<V: View> GamePage<V> {
         hud.attribute(ROOT, "data-newcomer", table.is_newcomer().then_some(""));
         hud.flag(HAS_MESSAGE, !message.is_empty());
         hud.flag(REPLACED, offers_last);
+        hud.attribute(MESSAGE_BOX, "data-offer", offers_last.then_some(""));
+        hud.flag(HAS_MORE_HINT, !table.hint_steps.is_empty());
         hud.text(MESSAGE, message);
     }
 }
@@ -243,7 +280,8 @@ impl<V: View> Widget for GamePage<V> {
         self.show_proof(hud);
         self.show_message(hud);
         hud.attribute(BOARD, "aria-busy", (table.phase() == Phase::Dealing).then_some("true"));
-        hud.text(TIME, format::clock(if table.awaits_board() { 0 } else { table.played_ms() }));
+        let clock_ms = table.replay_clock_ms().unwrap_or_else(|| table.played_ms());
+        hud.text(TIME, format::clock(if table.awaits_board() { 0 } else { clock_ms }));
         let place = format::place(table.place(), &table.origin(), table.today());
         hud.text(PLACE, V::place_label(place, table));
         hud.flag(FREE, matches!(table.place(), Place::Free | Place::Demo));
@@ -251,6 +289,7 @@ impl<V: View> Widget for GamePage<V> {
         hud.enable(TableAction::Undo, table.can_undo() || table.can_bring_back());
         hud.enable(TableAction::Restart, table.can_undo());
         hud.enable(TableAction::Hint, V::offers_hint(table));
+        self.show_stride(hud);
         ending::show(hud, &self.view, table);
         table.show_replay(hud);
         self.view.show(hud, table);

@@ -135,6 +135,16 @@ pub fn try_ask<J: Job>(job: &J, on_reply: impl Fn(Option<J::Reply>) + 'static) -
     send(role, start, J::NAME, json::to_string(job), Rc::new(listener))
 }
 
+/// For a page that has no game of its own: ends its worker, and has the next be of this bundle.
+pub fn switch_to(bundle: &str) {
+    if Role::Solver.bundle().as_deref() != Some(bundle) {
+        dom::set_attribute(&dom::page(), "data-worker", Some(bundle));
+        if let Some(connection) = Role::Solver.with_client(|client| client.connection.take()) {
+            connection.worker.terminate();
+        }
+    }
+}
+
 /// When to start a worker that is not running. That takes a slow phone several frames' time.
 enum Start {
     AtOnce,

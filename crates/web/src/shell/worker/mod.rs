@@ -7,6 +7,6 @@ mod job;
 mod message;
 mod server;
 
-pub use client::{Request, ask, ask_by_name, try_ask};
+pub use client::{Request, ask, ask_by_name, switch_to, try_ask};
 pub use job::Job;
 pub use server::{Handler, serve};
