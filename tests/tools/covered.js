@@ -57,7 +57,8 @@ export function coveredParts() {
   for (const [index, { element, box }] of lines.entries()) {
     // Falling Blocks puts its state on its well, which is at rest.
     const isMeant = (control) =>
-      control.contains(element) || (control.matches(".board") && element.closest(".veil"));
+      (control.closest("label") ?? control).contains(element) ||
+      (control.matches(".board") && element.closest(".veil"));
     const under = [
       ...lines.slice(0, index),
       ...controls
