@@ -23,22 +23,23 @@ function recordsOf(game) {
 
 /** An expert board dug in reading order, so that many digs are lucky guesses. */
 function luckyExpert() {
-  const { setup, moves } = recordsOf("minefield").find(({ setup }) => setup.layout?.length === 480);
+  const { setup, moves } = recordsOf("minefield").find(({ setup }) => setup.field[2] === 99);
+  const { layout } = setup.board;
   const around = (square) =>
     [-1, 0, 1]
       .flatMap((down) =>
         [-1, 0, 1].map((right) => [(square % 30) + right, square + right + down * 30]),
       )
-      .filter(([column, other]) => column >= 0 && column < 30 && setup.layout[other])
+      .filter(([column, other]) => column >= 0 && column < 30 && layout[other])
       .map(([, other]) => other);
   const opened = new Set();
   const flood = (square) => {
     if (opened.has(square)) return false;
     opened.add(square);
-    if (around(square).every((other) => setup.layout[other] === ".")) around(square).forEach(flood);
+    if (around(square).every((other) => layout[other] === ".")) around(square).forEach(flood);
     return true;
   };
-  const safe = [...setup.layout].flatMap((symbol, square) => (symbol === "." ? [square] : []));
+  const safe = [...layout].flatMap((symbol, square) => (symbol === "." ? [square] : []));
   return {
     game: "minefield",
     setup,

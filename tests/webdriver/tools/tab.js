@@ -98,6 +98,9 @@ export class Tab {
   }
 
   async #clickOn(element) {
+    // A control that has just appeared ignores a press.
+    const isSettled = () => document.getAnimations().every((one) => one.animationName !== "guard");
+    await this.driver.wait(() => this.run(isSettled), 10_000, "a control stays guarded", 50);
     await this.run((element) => element.scrollIntoView({ block: "nearest" }), element);
     const mouse = this.driver.actions({ async: true });
     await mouse.move({ origin: element, duration: 0 }).press().release().perform();
