@@ -20,7 +20,6 @@ impl<G: Playable> Session<G> {
         let is_watching = self.phase() == Phase::Replaying
             && !matches!(command, Command::New(_) | Command::Choose(_) | Command::NewBroken(_));
         let has_moved_on = !is_watching && self.follow_other_tabs(storage);
-        self.heed_spoiler(storage);
         let handled = match has_moved_on && depends_on_position(&command) {
             true => Err(Refusal::ChangedElsewhere),
             false => self.carry_out(command, storage),

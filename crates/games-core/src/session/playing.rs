@@ -36,6 +36,7 @@ impl<G: Playable> Session<G> {
         self.own.times.push(self.own.progress.elapsed_ms);
         self.own.progress.play_at(self.clock.now.unix_ms);
         self.own.progress.begun = true;
+        self.heed_spoiler(storage);
         self.replace_discarded(None);
         self.own.progress.finished = self.game().outcome().is_over();
         self.mark_for_saving();

@@ -3,7 +3,7 @@
 
 use super::{Playable, Session};
 use crate::{
-    Outcome, Random,
+    Random,
     store::{Origin, Storage, spoilers_key},
 };
 
@@ -35,16 +35,13 @@ impl<G: Playable> Session<G> {
         }
     }
 
-    /// Moves the note into the game, where it lasts as long as any other help does.
+    /// At a move, takes the note into the game, where it lasts as long as any other help does.
     pub(super) fn heed_spoiler(&mut self, storage: &mut dyn Storage) {
         let Some(board) = mark::<G>(self.setup()) else { return };
         let noted = storage.get(&spoilers_key(G::ID)).unwrap_or_default();
-        let is_open = matches!(self.origin(), Origin::Daily(_) | Origin::Puzzle(_))
-            && self.shows_own_game()
-            && self.game().outcome() != Outcome::Won;
-        if is_open && noted.split_inclusive(' ').any(|other| other == board) {
+        let is_original = matches!(self.origin(), Origin::Daily(_) | Origin::Puzzle(_));
+        if is_original && noted.split_inclusive(' ').any(|other| other == board) {
             self.own.progress.helped = true;
-            self.mark_for_saving();
             let _ = storage.set(&spoilers_key(G::ID), &without(&noted, &board));
         }
     }
