@@ -15,9 +15,10 @@ use crate::workspace;
 const TRUNK_FOLDER: &str = "target/wasm/trunk";
 
 /// Rust's stack grows down towards address 0, so the lowest kilobyte is unused until it overflows.
-/// A large function that is inlined into its one caller compresses worse than it did apart.
+/// A large function that is inlined into its one caller compresses worse than it did apart, and
+/// so does an expression that is kept in a local rather than repeated.
 const WASM_OPT: &str = "--low-memory-unused --one-caller-inline-max-function-size 30 \
-                        --strip-producers --strip-target-features";
+                        --skip-pass=local-cse --strip-producers --strip-target-features";
 
 /// A binary of the web crate, and the Cargo profile that it is built with.
 struct Bundle {
