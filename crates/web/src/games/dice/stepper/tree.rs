@@ -113,7 +113,13 @@ impl Widget for Tree {
         let map = self.history.game().map();
         let hexes = art::map(painter, &map);
         for (tile, hex) in map.tiles.iter().zip(&hexes) {
-            art::label(painter, &tile.name(), hex.scaled(0.7).moved(-0.38, -0.5), "paper", "muted");
+            art::label(
+                painter,
+                &tile.name(),
+                hex.moved(-0.36, -0.21).scaled(0.7),
+                "paper",
+                "muted",
+            );
         }
         for branch in self.branches.iter().flatten() {
             art::arrow(
