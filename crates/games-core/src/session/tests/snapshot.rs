@@ -109,6 +109,11 @@ pub(super) struct StoreSnapshot<G: Playable> {
 }
 
 impl<G: Playable> StoreSnapshot<G> {
+    /// The boards whose solutions have been read elsewhere.
+    pub(super) fn spoilers(&self) -> Option<String> {
+        self.storage.get(&crate::store::spoilers_key(G::ID))
+    }
+
     pub(super) fn empty() -> Self {
         Self { storage: MemoryStorage::default(), saves: BTreeMap::new(), results: Vec::new() }
     }

@@ -30,7 +30,12 @@ pub(in crate::session::tests) fn check_help<G: Playable>(step: &Step<G>, tab: &T
             _ => false,
         };
         assert!(helped || !helps, "help is not noted");
-        let has_cause = helps || before.own.progress.helped || step.store_before.records_help(key);
+        let was_spoilt =
+            step.moved() && step.store_before.spoilers() != step.store_after.spoilers();
+        let has_cause = helps
+            || was_spoilt
+            || before.own.progress.helped
+            || step.store_before.records_help(key);
         assert!(!helped || has_cause || !before.has_game(), "help is noted for nothing");
     }
 }
