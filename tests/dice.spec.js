@@ -10,11 +10,13 @@ import {
   labels,
   linkTo,
   message,
+  moment,
   notice,
   open,
   proof,
   reload,
   results,
+  saved,
   settled,
   share,
   shown,
@@ -160,13 +162,28 @@ test("help comes in steps, and leads back to the attack that lost", async ({ pag
   await tap(page, "B1 C2 B2 B3");
   await button(page, "Hint").click();
   await expect(message(page)).toContainText("can no longer be won");
-  await button(page, "Why not?").click();
-  await expect(message(page)).toContainText("Your 2nd attack lost it");
+  await button(page, "More").click();
+  await expect(message(page)).toContainText("Your 2nd attack lost it: ");
+  await button(page, "More").click();
   await button(page, "Go back").click();
   await expect(message(page)).toContainText("You can still win, in 5 attacks");
   await expect(shown(page, "attacks")).toHaveText("1");
-  await button(page, "Show me").click();
+  await button(page, "More").click();
+  await expect(message(page)).toContainText(/\d of your \d+ attacks would lose/);
+  await button(page, "More").click();
   await expect(speech(page)).toContainText("B2 takes A2");
+});
+
+test("the review of a dead end shows the attack that lost, and counts as help", async ({
+  page,
+}) => {
+  await open(page, "dice/?puzzle=sharpshooter");
+  await tap(page, "B1 A3");
+  await expect(ending(page)).toContainText("One attack put the goal out of reach.");
+  expect((await saved(page, "dice", "puzzle-sharpshooter")).progress.helped).toBe(false);
+  await button(page, "Review").click();
+  await expect(moment(page)).toContainText("Blunder at move 1. This attack lost it: ");
+  expect((await saved(page, "dice", "puzzle-sharpshooter")).progress.helped).toBe(true);
 });
 
 test("asking what went wrong at a dead end counts as help", async ({ page }) => {

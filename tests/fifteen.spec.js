@@ -37,6 +37,10 @@ test("following hints by keyboard alone finishes a dealt puzzle in par", async (
   for (let left = par; left > 0; left--) {
     await page.keyboard.press("h");
     await expect(speech(page)).toContainText(new RegExp(` ${left} moves?, the fewest possible`));
+    await page.keyboard.press("h");
+    await expect(speech(page)).toContainText("home first");
+    await page.keyboard.press("h");
+    await expect(speech(page)).toContainText("Slide");
     const [, first, rest] = (await speech(page).textContent()).match(/Slide \d+ (\w)(\w+)/);
     await page.keyboard.press(`Arrow${first.toUpperCase()}${rest}`);
   }
@@ -44,6 +48,20 @@ test("following hints by keyboard alone finishes a dealt puzzle in par", async (
   expect(await results(page, "fifteen")).toMatchObject([
     { mode: "4 × 4", won: true, helped: true, score: { moves: par } },
   ]);
+});
+
+test("hints can teach the row-by-row method", async ({ page }) => {
+  await open(page, linkTo("fifteen", { board: [1, 3, 5, 4, 2, 6, 7, 8, 0], shuffle: null }));
+  await button(page, "Options").click();
+  await page.getByLabel("Hints teach row by row").check();
+  await page.keyboard.press("Escape");
+  await button(page, "Hint").click();
+  await expect(message(page)).toContainText("Finish the row: 2 and 3 go in together.");
+  await button(page, "More").click();
+  await expect(message(page)).toContainText("Put 2 in the corner with 3 under it");
+  await button(page, "More").click();
+  await expect(message(page)).toContainText(/Slide \d \w+\. This stage takes/);
+  await expect(button(page, "More")).toBeHidden();
 });
 
 test("a click slides a whole row, and a tile out of line stays put", async ({ page }) => {

@@ -10,7 +10,7 @@ const BOARDS = 40;
 test("hints", async ({ page }) => {
   const megabytes = await watchWorkerMemory(page);
   await open(page, "fifteen/");
-  report("first hint, with no tables yet", await timeKey(page, "h", "#speech", /Slide/), 300);
+  report("first hint, with no tables yet", await timeKey(page, "h", "#speech", /You can finish/), 300);
   await expect(shown(page, "par")).toHaveText(/^\d+$/, { timeout: 60_000 });
 
   const times = async (pattern) => {
@@ -21,7 +21,7 @@ test("hints", async ({ page }) => {
     }
     return all;
   };
-  report(`some hint, slowest of ${BOARDS}`, Math.max(...(await times(/Slide/))), 300);
+  report(`some hint, slowest of ${BOARDS}`, Math.max(...(await times(/You can finish/))), 300);
   report("proved hint, median", percentile(await times(/the fewest possible/), 0.5), 1_000);
   report("the worker's memory", await megabytes(), 100, "MB");
 });

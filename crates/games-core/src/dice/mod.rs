@@ -51,6 +51,8 @@ pub use progress::{LabProgress, Solved};
 pub use proof::{Par, Proof};
 pub use puzzle::Puzzle;
 pub use read::ReadError;
+#[doc(hidden)]
+pub use review::Loss;
 pub use rules::{DiceLab, Error, Setup};
 #[doc(hidden)]
 pub use sheet::{Brush, Sheet};

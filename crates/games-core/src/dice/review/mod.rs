@@ -6,9 +6,13 @@ mod tests;
 mod wording;
 
 use self::cause::{Cause, cause};
-use super::{Attack, DiceLab, STEPS, position::Rules, solve::Search};
+use super::{
+    Attack, DiceLab, STEPS,
+    position::{Position, Rules},
+    solve::Search,
+};
 use crate::{
-    Attempt, Budget,
+    Attempt, Budget, Record,
     review::{Conclusion, Findings, Judge, Judged, Moment, Severity},
 };
 
@@ -22,6 +26,33 @@ impl Judged for DiceLab {
     /// Anything finer would say whether an attack was a good one.
     fn headway(&self) -> u32 {
         self.attacks_made
+    }
+}
+
+/// Why a game cannot be won. A hint says it as the review does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Loss {
+    /// The end of a sentence.
+    pub why: String,
+    /// The tile that it calls ringed, if any.
+    pub stranded: Option<usize>,
+}
+
+impl Loss {
+    /// Of the position after so many of a lost game's attacks.
+    pub fn after(record: &Record<DiceLab>, attacks: usize) -> Self {
+        let rules = Rules::of(record.setup.puzzle());
+        let attacks = record.moves.iter().take(attacks);
+        Self::at(
+            &rules,
+            attacks.fold(rules.start, |position, &attack| rules.after(&position, attack)),
+        )
+    }
+
+    fn at(rules: &Rules, position: Position) -> Self {
+        let cause = cause(rules, position);
+        let stranded = if let Cause::Stranded(tile) = cause { Some(tile) } else { None };
+        Self { why: wording::why(cause, rules), stranded }
     }
 }
 
@@ -54,14 +85,13 @@ impl Judge<DiceLab> for DiceJudge {
             let has_lost_it = was_winnable && !prospect.is_winnable() && !search.cut_short;
             let way = if has_lost_it { search.solution(before) } else { Vec::new() };
             findings.moments.extend(way.first().map(|&better| {
-                let cause = cause(&rules, position);
-                let stranded = if let Cause::Stranded(tile) = cause { Some(tile) } else { None };
+                let Loss { why, stranded } = Loss::at(&rules, position);
                 Moment {
                     index,
                     kind: "goal-lost",
                     severity: Severity::Blunder,
                     cost: 0,
-                    text: wording::blunder(cause, &rules, way.len()),
+                    text: wording::blunder(&why, way.len()),
                     detail: String::new(),
                     is_estimate: false,
                     better,

@@ -10,8 +10,9 @@ use crate::{
 
 pub(super) const LINE: &str = "Ways left to win";
 
-pub(super) fn blunder(cause: Cause, rules: &Rules, attacks_to_win: usize) -> String {
-    let why = match cause {
+/// What follows "This attack lost it:".
+pub(super) fn why(cause: Cause, rules: &Rules) -> String {
+    match cause {
         Cause::NoAttackLeft => "it left you no attack at all".into(),
         Cause::Stranded(tile) => {
             format!("nothing could then beat the ringed {}", rules.defence(tile))
@@ -21,7 +22,10 @@ pub(super) fn blunder(cause: Cause, rules: &Rules, attacks_to_win: usize) -> Str
         }
         Cause::TooFewDice => "you could then take any tile that you need, but not all".into(),
         Cause::Unknown => "no line of play wins after it".into(),
-    };
+    }
+}
+
+pub(super) fn blunder(why: &str, attacks_to_win: usize) -> String {
     format!(
         "This attack lost it: {why}. The ticked one wins, in {}.",
         count(attacks_to_win, "attack")

@@ -33,13 +33,12 @@ bindings! {
         TRAPS = "traps",
         ROUTES = "routes",
         BLIND_ODDS = "blind-odds",
-        MORE_HELP = "more-help",
     }
     flags {
         IS_DEALT = "dealt",
         IS_STUCK = "stuck",
         IS_MEASURED = "measured",
-        HAS_MORE_HELP = "more-help",
+        CAN_GO_BACK = "go-back",
     }
     dialogs {
         LABS_DIALOG = "labs",

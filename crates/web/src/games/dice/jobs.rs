@@ -6,14 +6,14 @@ use games_core::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::wording::{self, HintStep};
+use super::wording::{self, Hint};
 use crate::shell::{table, worker::Job};
 
 pub(super) type Table = table::Table<DiceLab, Message>;
 
 pub(crate) enum Message {
-    /// The steps of a hint for the present position.
-    Advice(Vec<HintStep>),
+    /// A hint for the present position.
+    Advice(Hint),
     /// It is time for the next step of the showcase.
     Beat,
 }
@@ -50,12 +50,17 @@ pub(super) struct Advise {
 
 impl Job for Advise {
     const NAME: &'static str = "dice-advise";
-    type Reply = Vec<HintStep>;
+    type Reply = Hint;
 
     fn run(self) -> impl Iterator<Item = Option<Self::Reply>> {
         in_one_go(|budget| {
-            let Some(history) = self.line.replay() else { return Vec::new() };
-            wording::hint(&dice::advise(&history, budget), &history)
+            let Some(history) = self.line.replay() else { return Hint::default() };
+            let advice = dice::advise(&history, budget);
+            wording::hint(
+                &advice,
+                &dice::branches(history.game(), budget).unwrap_or_default(),
+                &history,
+            )
         })
     }
 }

@@ -104,9 +104,9 @@ impl View for DiceView {
 
     fn receive(&mut self, message: Message, table: &mut Table) {
         match message {
-            Message::Advice(steps) => {
-                self.coach = Coach::start(steps, table);
-                self.make_way_for_hint();
+            // A chosen stack's arrow and labels would be confused with the hint's.
+            Message::Advice(hint) => {
+                (self.coach, self.hand) = (Coach::of_hint(hint, table), Hand::default())
             }
             Message::Beat => self.showcase.beat(table),
         }
@@ -114,7 +114,10 @@ impl View for DiceView {
 
     fn hint(&mut self, table: &mut Table) {
         self.coach.advance(table);
-        self.make_way_for_hint();
+    }
+
+    fn show_sketch(&mut self, sketch: (Attack, Option<usize>), table: &mut Table) {
+        self.coach = Coach::of_moment(sketch, table);
     }
 
     fn dismissed(&mut self) {
@@ -129,13 +132,13 @@ impl View for DiceView {
         let (area, Hand { selection, motion, .. }) =
             (self.showcase.map_area(painter.area), &self.hand);
         let hexes = draw::board(painter, area, table.history(), selection, motion);
-        self.coach.draw(painter, &hexes);
+        self.coach.draw(painter, &hexes, table);
     }
 
     fn show(&self, hud: &mut Hud, table: &Table) {
         panel::show_status(hud, table);
         panel::show_task(hud, table);
-        self.coach.show(hud);
+        self.coach.show(hud, table);
     }
 
     fn grid(&self, area: Rect, table: &Table) -> Grid {
@@ -160,15 +163,6 @@ impl View for DiceView {
 
     fn ending(&self, table: &Table) -> Ending {
         wording::ending(table)
-    }
-}
-
-impl DiceView {
-    /// A chosen stack's arrow and labels would be confused with the hint's.
-    fn make_way_for_hint(&mut self) {
-        if self.coach.has_arrow() {
-            self.hand = Hand::default();
-        }
     }
 }
 

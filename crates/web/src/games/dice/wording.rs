@@ -3,8 +3,8 @@
 use games_core::{
     Game, History, Outcome,
     dice::{
-        Advice, Attack, DiceLab, Draft, Flaw, Goal, LabProgress, LabPuzzle, Mechanic, Owner, Par,
-        Proof, Report, Solved, Tile, Totals,
+        Advice, Attack, Branch, DiceLab, Draft, Flaw, Goal, LabProgress, LabPuzzle, Loss, Mechanic,
+        Owner, Par, Proof, Report, Solved, Tile, Totals,
     },
     session::{Place, Session},
 };
@@ -244,35 +244,23 @@ pub(crate) fn ending(session: &Session<DiceLab>) -> Ending {
 
 // Hints, as steps that each give away a little more. The worker words them.
 
+/// What a hint says and draws.
 #[derive(Default, Serialize, Deserialize)]
-pub(crate) struct HintStep {
-    pub(crate) sentence: String,
-    /// The label of the button that leads further, or nothing.
-    pub(crate) offer: String,
-    /// The attack to point at.
-    pub(crate) arrow: Option<Attack>,
-    /// The arrow, for a screen reader.
-    pub(crate) spoken_arrow: String,
-    /// If that attack lost the game, its index in the record. Going further takes it back.
+pub(crate) struct Hint {
+    /// Three steps, or one sentence.
+    pub(crate) steps: Vec<String>,
+    /// The attack to make or, if the game is lost, the one that lost it.
+    pub(crate) attack: Option<Attack>,
+    pub(crate) ringed: Option<usize>,
+    /// The index of that losing attack in the record.
     pub(crate) blunder: Option<usize>,
 }
 
-impl HintStep {
-    fn new(sentence: impl Into<String>, offer: &str) -> Self {
-        Self { sentence: sentence.into(), offer: offer.into(), ..Self::default() }
-    }
-
-    fn pointing_at(self, attack: Attack, history: &History<DiceLab>) -> Self {
-        let spoken_arrow = format::sentence(self::attack(history.record().setup.puzzle(), attack));
-        Self { arrow: Some(attack), spoken_arrow, ..self }
-    }
-}
-
-pub(crate) fn hint(advice: &Advice, history: &History<DiceLab>) -> Vec<HintStep> {
-    let only = |sentence| vec![HintStep::new(sentence, "")];
+pub(crate) fn hint(advice: &Advice, branches: &[Branch], history: &History<DiceLab>) -> Hint {
+    let only = |sentence: &str| Hint { steps: vec![sentence.into()], ..Hint::default() };
     match *advice {
         Advice::Winnable(ref attacks) if let Some(&next) = attacks.first() => {
-            way_to_win(next, attacks.len(), history)
+            way_to_win(next, attacks.len(), branches, history)
         }
         Advice::LostAt(blunder) => where_it_was_lost(blunder, history),
         Advice::Impossible => only("This map could never be won. It is not your fault."),
@@ -281,24 +269,39 @@ pub(crate) fn hint(advice: &Advice, history: &History<DiceLab>) -> Vec<HintStep>
     }
 }
 
-fn way_to_win(next: Attack, attacks_left: usize, history: &History<DiceLab>) -> Vec<HintStep> {
-    let can_win = format!("You can still win, in {}.", format::count(attacks_left, "attack"));
-    let follow = match history.game().totals(next) {
-        Ok(totals) => format!("Follow the arrow: {totals}."),
-        Err(cause) => format::sentence(cause),
+fn way_to_win(next: Attack, left: usize, branches: &[Branch], history: &History<DiceLab>) -> Hint {
+    let traps = branches.iter().filter(|branch| branch.solutions == 0).count();
+    let reason = match traps {
+        0 => "The shortest way begins from the ringed stack.".into(),
+        _ => format!(
+            "{traps} of your {} attacks would lose. The ringed stack has one that wins.",
+            branches.len()
+        ),
     };
-    vec![HintStep::new(can_win, "Show me"), HintStep::new(follow, "").pointing_at(next, history)]
+    let totals =
+        history.game().totals(next).map(|totals| format!(": {totals}")).unwrap_or_default();
+    let steps = vec![
+        format!("You can still win, in {}.", format::count(left, "attack")),
+        reason,
+        format!("Follow the arrow. {}{totals}.", attack(history.record().setup.puzzle(), next)),
+    ];
+    Hint { steps, attack: Some(next), ringed: Some(next.from()), blunder: None }
 }
 
-fn where_it_was_lost(blunder: usize, history: &History<DiceLab>) -> Vec<HintStep> {
-    let sentence = format!("Your {} attack lost it.", format::ordinal(blunder as u64 + 1));
-    let blame = HintStep { blunder: Some(blunder), ..HintStep::new(sentence, "Go back") }
-        .pointing_at(history.record().moves[blunder], history);
+fn where_it_was_lost(blunder: usize, history: &History<DiceLab>) -> Hint {
+    let (record, which) = (history.record(), format::ordinal(blunder as u64 + 1));
+    let (Loss { why, stranded }, lost_by) =
+        (Loss::after(record, blunder + 1), record.moves[blunder]);
+    let blame = format!("Your {which} attack lost it: {why}.");
     // With no attack left, the player knows already that it is lost.
-    match history.game().outcome().is_over() {
+    let steps = match history.game().outcome().is_over() {
         true => vec![blame],
-        false => vec![HintStep::new("This can no longer be won.", "Why not?"), blame],
-    }
+        false => {
+            let remedy = format!("Go back to before “{}”.", attack(record.setup.puzzle(), lost_by));
+            vec!["This can no longer be won.".into(), blame, remedy]
+        }
+    };
+    Hint { steps, attack: Some(lost_by), ringed: stranded, blunder: Some(blunder) }
 }
 
 // The editor.

@@ -1,79 +1,76 @@
-//! Help, a step at a time: can it still be won; if not, where was it lost; then the move.
+//! Hints, and the review's moments: can it still be won; if not, where was it lost; then the move.
 
 mod showcase;
 
-use games_core::session::Command;
+use games_core::{dice::Attack, session::Command};
 pub(super) use showcase::Showcase;
 
 use super::{
-    bindings::{HAS_MORE_HELP, MORE_HELP},
+    bindings::CAN_GO_BACK,
     draw::{art, layout::Hex},
     jobs::{Advise, Line, Message, Table},
-    wording::HintStep,
+    wording::Hint,
 };
-use crate::shell::{Hud, Painter, notice, table::Until};
+use crate::shell::{
+    Hud, MoveMark, Painter,
+    table::{HintStep, Until},
+};
 
 #[derive(Default)]
 pub(super) struct Coach {
-    /// All that can be given away about the present position. None until it is asked for.
-    steps: Vec<HintStep>,
-    shown: usize,
+    better: Option<Attack>,
+    losing: Option<Attack>,
+    ringed: Option<usize>,
+    /// The index of the losing attack, if a hint has offered to take it back.
+    blunder: Option<usize>,
 }
 
 impl Coach {
-    /// Shows the first of these steps.
-    pub(super) fn start(steps: Vec<HintStep>, table: &mut Table) -> Self {
-        let coach = Self { steps, shown: 0 };
-        coach.tell(table);
-        coach
+    pub(super) fn of_hint(
+        Hint { steps, attack, ringed, blunder }: Hint,
+        table: &mut Table,
+    ) -> Self {
+        match <[String; 3]>::try_from(steps) {
+            Ok(steps) => table.give_hint(steps),
+            Err(mut only) => table.tell(only.pop().unwrap_or_default()),
+        }
+        let (better, losing) = if blunder.is_some() { (None, attack) } else { (attack, None) };
+        Self { better, losing, ringed, blunder }
     }
 
-    pub(super) fn advance(&mut self, table: &mut Table) {
+    pub(super) fn of_moment((better, ringed): (Attack, Option<usize>), table: &Table) -> Self {
+        Self { better: Some(better), losing: table.next_move().copied(), ringed, blunder: None }
+    }
+
+    /// Asks for a hint, after going back if the last one said to.
+    pub(super) fn advance(&self, table: &mut Table) {
         if !table.apply(Command::Help) {
             return;
         }
-        let Some(step) = self.step() else { return ask(table) };
-        if let Some(blunder) = step.blunder {
+        if let Some(blunder) = self.blunder {
             table.apply(Command::UndoTo(blunder));
             table.stage().focus_board();
-            return ask(table);
         }
-        self.shown = (self.shown + 1).min(self.steps.len() - 1);
-        self.tell(table);
+        table.cancel(Until::NextMove);
+        table.ask(Until::NextMove, &Advise { line: Line::of(table.history()) }, Message::Advice);
     }
 
-    pub(super) fn has_arrow(&self) -> bool {
-        self.step().is_some_and(|step| step.arrow.is_some())
-    }
-
-    pub(super) fn draw(&self, painter: &Painter, hexes: &[Hex]) {
-        if let Some(&HintStep { arrow: Some(attack), blunder, .. }) = self.step() {
-            let colour = if blunder.is_some() { "broken" } else { "fair" };
-            art::arrow(painter, hexes[attack.from()], hexes[attack.to()].centre, colour);
+    pub(super) fn draw(&self, painter: &Painter, hexes: &[Hex], table: &Table) {
+        let step = table.hint_step();
+        if let Some(tile) = self.ringed.filter(|_| step > HintStep::Nudge) {
+            art::ring(painter, hexes[tile], "ink");
         }
-    }
-
-    pub(super) fn show(&self, hud: &mut Hud) {
-        let offer = self.step().map_or("", |step| &step.offer);
-        hud.flag(HAS_MORE_HELP, !offer.is_empty());
-        hud.text(MORE_HELP, offer);
-    }
-
-    fn step(&self) -> Option<&HintStep> {
-        self.steps.get(self.shown)
-    }
-
-    fn tell(&self, table: &mut Table) {
-        let Some(step) = self.step() else { return };
-        table.tell(&step.sentence);
-        if self.has_arrow() {
-            notice::say_more(&step.spoken_arrow);
+        for (attack, mark, shown_from) in [
+            (self.losing, MoveMark::Played, HintStep::Reason),
+            (self.better, MoveMark::Better, HintStep::Move),
+        ] {
+            if let Some(attack) = attack.filter(|_| step >= shown_from) {
+                art::marked_arrow(painter, hexes[attack.from()], hexes[attack.to()], mark);
+            }
         }
     }
-}
 
-fn ask(table: &mut Table) {
-    let job = Advise { line: Line::of(table.history()) };
-    table.cancel(Until::NextMove);
-    table.ask(Until::NextMove, &job, Message::Advice);
+    pub(super) fn show(&self, hud: &mut Hud, table: &Table) {
+        hud.flag(CAN_GO_BACK, self.blunder.is_some() && table.hint_step() == HintStep::Move);
+    }
 }

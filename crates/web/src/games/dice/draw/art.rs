@@ -7,7 +7,7 @@ use super::{
     layout::{self, Hex},
     stack,
 };
-use crate::shell::{Painter, Point, Rect};
+use crate::shell::{MoveMark, Painter, Point, Rect};
 
 const STAR: &str = "m12 2 3 6.4 7 .9-5.1 4.8 1.3 6.9-6.2-3.4-6.2 3.4 1.3-6.9L2 9.3l7-.9z";
 const TOWER: &str =
@@ -146,4 +146,13 @@ pub(crate) fn arrow(painter: &Painter, from: Hex, to: Point, colour: &str) {
         painter.line(&head, from.width * (0.03 + halo), colour);
         painter.polygon(&head, colour);
     }
+}
+
+/// An arrow with a tick or a cross beside it.
+pub(crate) fn marked_arrow(painter: &Painter, from: Hex, to: Hex, mark: MoveMark) {
+    arrow(painter, from, to.centre, mark.colour());
+    let (x, y) = (to.centre.x - from.centre.x, to.centre.y - from.centre.y);
+    let aside = from.width * 0.2 / from.centre.distance(to.centre);
+    let centre = from.centre.moved(x / 2.0 - y * aside, y / 2.0 + x * aside);
+    mark.badge(painter, Hex { centre, ..from }.square(0.26));
 }
