@@ -158,7 +158,10 @@ impl Widget for Review {
 
     fn act(&mut self, action: Action, detail: &Detail) {
         let moment = match action {
-            Action::Open => return self.wants_first = true,
+            Action::Open => {
+                self.wants_first = true;
+                return self.follow_table();
+            }
             Action::Scrub | Action::Toggle => return self.wants_first = false,
             Action::Earlier => self.earlier(),
             Action::Later => self.later(),
