@@ -15,7 +15,9 @@ import {
   labels,
   linkTo,
   message,
+  moment,
   open,
+  press,
   proof,
   reload,
   results,
@@ -42,6 +44,13 @@ const CORNERS = board(["....", "....", "*..*"]);
 const cell = (page, square) => page.locator(`.table [data-cell="${square}"]`);
 const named = (page, name) => page.getByRole("gridcell", { name });
 
+/** Asks for a hint, and goes on to its last step. */
+async function wholeHint(page) {
+  await press(page, "h");
+  await expect(button(page, "More")).toBeVisible();
+  await press(page, "h", "h");
+}
+
 async function evidence(page) {
   await proof(page).click();
   return page.getByRole("dialog");
@@ -61,7 +70,7 @@ test("a screen reader can clear a dealt board with keys and hints", async ({ pag
   await page.getByRole("gridcell").nth(40).press("Enter");
   await expect(page.getByRole("button", { name: /No guess needed/ })).toBeVisible();
   while (!(await speech(page).textContent()).includes("Cleared")) {
-    await page.keyboard.press("h");
+    await wholeHint(page);
     await expect(speech(page)).toContainText(/(Dig|Flag) row \d, column \d/);
     const isSafe = (await speech(page).textContent()).includes("Dig row");
     await expect(named(page, isSafe ? /, safe/ : /, a mine/).first()).toBeFocused();
@@ -148,6 +157,7 @@ test("a hint gives the count of mines when that is the reason", async ({ page })
   await cell(page, 0).click();
   await cell(page, 2).click({ button: "right" });
   await button(page, "Hint").click();
+  await button(page, "More").click();
   await expect(message(page)).toContainText("The counter says 0: no mine is left");
 });
 
@@ -156,27 +166,53 @@ test("the Hint button takes the focus to the square that it names", async ({ pag
   await cell(page, 0).click();
   await cell(page, 2).click({ button: "right" });
   await button(page, "Hint").press("Enter");
+  await expect(button(page, "More")).toBeVisible();
+  await press(page, "Enter", "Enter");
   await expect(speech(page)).toContainText("Dig row");
   await expect(cell(page, 3)).toBeFocused();
 });
 
-test("a loss shows the risk and the safe squares, and can be carried on", async ({ page }) => {
+test("a hint comes in steps, and a moment draws the same pattern beside the guess", async ({
+  page,
+}) => {
+  await open(page, board([".....", ".....", ".*.*.", "..*.."]));
+  await cell(page, 0).click();
+  await button(page, "Hint").click();
+  await expect(message(page)).toContainText("Compare the boxed 1 with the circled 1.");
+  await button(page, "More").click();
+  await expect(message(page)).toContainText("the 1-1 pattern");
+  await expect(named(page, /boxed|circled/)).toHaveCount(2);
+  await expect(named(page, /safe/)).toHaveCount(0);
+  await button(page, "More").click();
+  await expect(cell(page, 12)).toHaveAccessibleName("hidden, safe");
+
+  const hinted = await labels(page);
+  await cell(page, 17).click();
+  await button(page, "Review").click();
+  await expect(moment(page)).toContainText("A guess, at 20% risk. By the 1-1 pattern");
+  expect(await labels(page)).toEqual(hinted.with(17, "hidden, crossed"));
+  await button(page, "Play from here").click();
+  await expect(named(page, /,/)).toHaveCount(0);
+  await cell(page, 12).click();
+  await expect(cell(page, 12)).toHaveAccessibleName("3");
+});
+
+test("a loss says what was risked, and can be carried on", async ({ page }) => {
   await open(page, CORNERS);
   await cell(page, 0).click();
   await cell(page, 8).click();
-  await expect(ending(page)).toContainText("had to be a mine. The 2 ticked squares were safe.");
-  await expect(named(page, "hidden, safe")).toHaveCount(2);
+  await expect(ending(page)).toContainText("The numbers showed that mine.");
   await button(page, "Carry on").click();
   await cell(page, 5).click();
   await expect(ending(page)).toContainText(/Cleared.*With help/);
 });
 
-test("a loss by a wrong flag names it, and carrying on takes it away", async ({ page }) => {
+test("a loss by a wrong flag says so, and carrying on takes it away", async ({ page }) => {
   await open(page, CORNERS);
   await cell(page, 0).click();
   await cell(page, 9).click({ button: "right" });
   await cell(page, 5).click();
-  await expect(ending(page)).toContainText("The flag at row 3, column 2 was wrong");
+  await expect(ending(page)).toContainText("A wrong flag led to the mine.");
   await button(page, "Carry on").click();
   expect((await labels(page)).slice(8, 10)).toEqual(["flag", "hidden"]);
 });
@@ -186,9 +222,8 @@ test("hints lead a player who plants no flags to the end", async ({ page }) => {
   await cell(page, 0).click();
   for (let hints = 0; await ending(page).isHidden(); hints++) {
     expect(hints).toBeLessThan(8);
-    const before = await speech(page).textContent();
-    await page.keyboard.press("h");
-    await expect.poll(() => speech(page).textContent()).not.toBe(before);
+    await wholeHint(page);
+    await expect(speech(page)).toContainText(/(Dig|Flag) row/);
     if (await named(page, /, safe/).count()) await page.keyboard.press("Enter");
   }
   await expect(ending(page)).toContainText("Cleared");

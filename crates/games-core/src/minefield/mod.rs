@@ -39,7 +39,7 @@ pub use generate::{Dealt, Generator};
 pub use play::Params;
 pub use proof::{Evidence, Proof, SearchEffort};
 #[doc(hidden)]
-pub use review::Pattern;
+pub use review::{Explanation, Sketch};
 pub use rules::{Effect, Minefield, Move};
 pub use setup::{Laying, Setup};
 pub use solve::{Chance, Logic, Reason, Sight, Step, Verdict};

@@ -5,11 +5,13 @@
 
 mod clicks;
 mod pattern;
+mod sketch;
 #[cfg(test)]
 mod tests;
 mod wording;
 
-pub use pattern::Pattern;
+pub use sketch::Sketch;
+pub use wording::Explanation;
 
 use super::{Chance, Effect, Minefield, Move, Square, Step};
 use crate::{
@@ -24,8 +26,8 @@ const MOVES_A_SLICE: usize = 50;
 
 impl Judged for Minefield {
     type Judge = MinefieldJudge;
-    /// The deduction that was there to be made. It is empty if a guess was forced.
-    type Sketch = Step;
+    /// The deduction that was there to be made. If a guess was forced, it has only the dig.
+    type Sketch = Sketch;
     const HEADWAY: &'static str = "squares";
     const RACES_THE_CLOCK: bool = true;
 
@@ -77,7 +79,9 @@ impl Judge<Minefield> for MinefieldJudge {
 
     fn conclude(&self, attempt: &Attempt<Minefield>, findings: &Findings<Minefield>) -> Conclusion {
         let clicks = self.game.as_ref().map(clicks::Clicks::of).unwrap_or_default();
-        wording::conclusion(attempt, findings, clicks)
+        let last = self.game.as_ref().zip(attempt.record.moves.last());
+        let is_flag_to_blame = last.is_some_and(|(game, &last)| game.fatal_flag(last).is_some());
+        wording::conclusion(attempt, findings, clicks, is_flag_to_blame)
     }
 }
 
@@ -109,6 +113,8 @@ impl MinefieldJudge {
             (Some(_), true) => ("guess", Severity::Blunder),
             (Some(_), false) => ("guess", Severity::Mistake),
         };
+        let is_risked = |&square: &usize| self.chances[square] != Chance::SAFE;
+        let risked = targets.iter().copied().filter(is_risked).collect();
         Ok(Some(Moment {
             index: self.played,
             kind,
@@ -118,7 +124,7 @@ impl MinefieldJudge {
             detail: String::new(),
             is_estimate: false,
             better: self.safest_move(game, step.as_ref()).unwrap_or(played),
-            sketch: step.unwrap_or_default(),
+            sketch: Sketch { risked, ..step.unwrap_or_default().into() },
         }))
     }
 

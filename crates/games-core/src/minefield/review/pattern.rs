@@ -4,11 +4,11 @@ use crate::minefield::{Minefield, Reason, Square, Step};
 
 /// A step that has a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pattern {
+pub(super) struct Pattern {
     /// Such as `1-2-1`.
-    pub name: &'static str,
+    pub(super) name: &'static str,
     /// Whether the numbers read so only once known mines are taken off them.
-    pub is_reduced: bool,
+    pub(super) is_reduced: bool,
 }
 
 const NAMES: [(&[usize], &str); 4] =
@@ -16,7 +16,7 @@ const NAMES: [(&[usize], &str); 4] =
 
 impl Pattern {
     /// The longest pattern that begins with the step's two numbers.
-    pub fn of(step: &Step, game: &Minefield) -> Option<Self> {
+    pub(super) fn of(step: &Step, game: &Minefield) -> Option<Self> {
         let (Reason::Overlap, &[one, other]) = (step.reason, &step.numbers[..]) else {
             return None;
         };

@@ -1,4 +1,4 @@
-use super::*;
+use super::{pattern::Pattern, *};
 use crate::{
     History, Outcome, Random, Record,
     minefield::{Field, Laying, Setup},
@@ -63,6 +63,7 @@ fn the_guesses_of_random_play_and_their_risks_are_those_that_brute_force_finds()
         for (moment, (_, risk, mined)) in review.moments().iter().zip(expected) {
             assert!(moment.cost.abs_diff(risk) <= 1);
             assert!(moment.sketch.safe.iter().all(|&square| mined[square] == 0));
+            assert!(moment.sketch.risked.iter().all(|&square| mined[square] > 0));
             guesses += 1;
         }
     }
@@ -86,7 +87,8 @@ fn a_lucky_dig_is_a_moment_and_costs_the_seal() {
     );
     let lucky = play(&[15, 10, 12, 14, 16, 18, 19]);
     assert_eq!((indices(&lucky), lucky.is_clean()), (vec![1], false));
-    assert!(lucky.moments()[0].text.starts_with("A lucky guess, with a 20% risk."));
+    assert!(lucky.moments()[0].text.starts_with("A lucky guess, at 20% risk."));
+    assert_eq!(lucky.moments()[0].sketch.risked, [15]);
 }
 
 #[test]
@@ -105,4 +107,30 @@ fn patterns_along_a_wall_are_named() {
     assert_eq!(name("..**..", [2, 1]), Some("1-2-2-1"));
     assert_eq!(name(".*...", [1, 0]), Some("1-1"));
     assert_eq!(name(".*.*.", [2, 0]), None);
+}
+
+#[test]
+fn a_hint_names_its_pattern() {
+    let history = board(5, 0, concat!(".....", ".....", ".*.*.", "..*.."));
+    let step = history.game().sight().hint(&[], &mut Budget::new(STEPS)).unwrap().unwrap();
+    let Explanation { nudge, reason, .. } = Explanation::of(&step, history.game());
+    assert_eq!(nudge, "Compare the boxed 1 with the circled 1.");
+    assert!(reason.ends_with(": the 1-1 pattern."), "{reason}");
+}
+
+#[test]
+fn a_count_of_mines_starts_from_the_counter_and_adds_up() {
+    let field = Field::new(6, 1, 2).unwrap();
+    let setup = Setup::laid(field, Laying::Unchecked, 0, "..*..*").unwrap();
+    let mut game = Minefield::start(&setup).unwrap();
+    for (step, sum) in [
+        (Move::Dig(0), "2, less 1 mine marked here"),
+        (Move::Flag(4), "1, less 1 mine marked here, plus 1 flag not yet proved"),
+        (Move::Flag(2), "0, plus 1 flag not yet proved"),
+        (Move::Flag(4), "1"),
+    ] {
+        game.play(&step).unwrap();
+        let expected = format!("The counter says {sum}: exactly 1 more must fit");
+        assert_eq!(wording::count_of_mines(1, &[2], &game), expected);
+    }
 }

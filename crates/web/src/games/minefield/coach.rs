@@ -1,28 +1,32 @@
-//! Hints, the overlay of chances, and the look back after a loss.
+//! Hints, the overlay of chances, and the review's moments.
 
 use games_core::{
     Game, Outcome,
-    minefield::{Chance, Move},
+    minefield::{Chance, Sketch},
     session::Command,
 };
 
 use super::{
-    draw::{Diagram, Marks, Scene},
-    jobs::{Advice, Consult, Message, Question, Table},
+    draw::{Marks, Scene},
+    jobs::{Advice, Consult, Question, Table},
     wording,
 };
-use crate::shell::{notice, table::Until};
+use crate::shell::{
+    notice,
+    table::{HintStep, Until},
+};
 
 #[derive(Default)]
 pub(super) struct Coach {
-    hint: Diagram,
+    /// What is on the board.
+    drawn: Sketch,
+    /// The whole of the hint, which is drawn a step at a time.
+    hint: Sketch,
     /// The mines that hints have pointed out, so that a player who plants no flags hears of each once.
     shown: Vec<usize>,
     is_overlay_on: bool,
     /// For the present position, if they are wanted and have arrived.
     chances: Vec<Chance>,
-    /// Why the game was lost.
-    post_mortem: String,
 }
 
 impl Coach {
@@ -30,46 +34,44 @@ impl Coach {
         self.is_overlay_on
     }
 
-    pub(super) fn post_mortem(&self) -> &str {
-        &self.post_mortem
-    }
-
+    /// A moment is drawn without the overlay, whose ticks are not the ones that it speaks of.
     pub(super) fn marks(&self) -> Marks<'_> {
-        Marks { chances: &self.chances, ..Marks::of(&self.hint) }
+        let chances = if self.drawn.risked.is_empty() { &self.chances[..] } else { &[] };
+        Marks { chances, ..Marks::of(&self.drawn) }
     }
 
     pub(super) fn toggle_overlay(&mut self, table: &mut Table) {
         self.is_overlay_on = !self.is_overlay_on;
-        self.follow(table);
+        self.update_overlay(table);
     }
 
-    /// Follows a change of position, or of the overlay.
+    /// Follows a change of position.
     pub(super) fn follow(&mut self, table: &mut Table) {
-        let (outcome, opened) = (table.game().outcome(), table.game().opened());
-        let is_overlaid = self.is_overlay_on && outcome == Outcome::Playing && opened > 0;
-        table.cancel(Until::NextMove);
         self.hide_hint();
-        self.post_mortem.clear();
+        self.update_overlay(table);
+    }
+
+    fn update_overlay(&mut self, table: &mut Table) {
+        let game = table.game();
+        let is_overlaid =
+            self.is_overlay_on && game.outcome() == Outcome::Playing && game.opened() > 0;
+        table.cancel(Until::NextMove);
         if is_overlaid {
             // It keeps its old figures for the moment that new ones take, rather than blink.
             table.apply(Command::Help);
+            self.consult(Question::Chances, table);
         } else {
             self.chances.clear();
-        }
-        if is_overlaid || outcome == Outcome::Lost {
-            self.consult(Question::Chances, Message::Chances, table);
         }
     }
 
     pub(super) fn hide_hint(&mut self) {
-        self.hint = Diagram::default();
+        (self.drawn, self.hint) = Default::default();
     }
 
-    pub(super) fn receive(&mut self, message: Message, scene: &mut Scene, table: &mut Table) {
-        match message {
-            Message::Hint(hint) => self.show_hint(hint, scene, table),
-            Message::Chances(advice) => self.show_chances(advice, scene, table),
-        }
+    pub(super) fn show_moment(&mut self, sketch: Sketch, scene: &mut Scene, table: &Table) {
+        scene.reveal(&sketch, table);
+        self.drawn = sketch;
     }
 
     pub(super) fn ask_for_hint(&self, scene: &mut Scene, table: &mut Table) {
@@ -79,47 +81,57 @@ impl Coach {
         match table.setup().first() {
             None => table.tell(wording::DIG_ANYWHERE),
             Some(first) if table.game().opened() == 0 => scene.point_to_start(first, table),
-            Some(_) if table.apply(Command::Help) => {
-                self.consult(Question::Hint, Message::Hint, table);
-            }
+            Some(_) if table.apply(Command::Help) => self.consult(Question::Hint, table),
             Some(_) => {}
         }
     }
 
-    fn consult(&self, question: Question, as_message: fn(Advice) -> Message, table: &mut Table) {
+    fn consult(&self, question: Question, table: &mut Table) {
         let (setup, shown) = (table.setup().clone(), self.shown.clone());
-        let job = Consult { setup, moves: moves_played(table).to_vec(), question, shown };
-        table.ask(Until::NextMove, &job, as_message);
+        let moves = table.record().moves[..table.history().played()].to_vec();
+        table.ask(Until::NextMove, &Consult { setup, moves, question, shown }, |advice| advice);
     }
 
-    fn show_hint(&mut self, advice: Advice, scene: &mut Scene, table: &mut Table) {
-        table.tell(advice.sentence);
-        self.hint = advice.diagram;
-        self.shown.extend(&self.hint.mines);
-        if let Some(&square) = self.hint.safe.first().or(self.hint.mines.first()) {
-            scene.move_cursor(square, table);
-            scene.reveal(&self.hint, table);
-            table.stage().focus_board();
-            let place = scene.frame(table).name_of(square);
-            notice::say_more(&wording::instruction(!self.hint.safe.is_empty(), &place));
+    pub(super) fn receive(&mut self, advice: Advice, scene: &mut Scene, table: &mut Table) {
+        match <[String; 3]>::try_from(advice.sentences) {
+            Ok(steps) => {
+                table.give_hint(steps);
+                (self.drawn, self.hint) = (Sketch::default(), advice.sketch);
+                self.show_step(scene, table);
+            }
+            Err(mut apology) => {
+                self.chances = advice.chances;
+                if let Some(sentence) = apology.pop() {
+                    table.tell(sentence);
+                }
+            }
         }
     }
 
-    fn show_chances(&mut self, advice: Advice, scene: &Scene, table: &mut Table) {
-        self.chances = advice.chances;
-        if table.game().outcome().is_over() {
-            let flag = moves_played(table).last().and_then(|&last| table.game().fatal_flag(last));
-            let blame = flag.map(|flag| wording::blame_flag(&scene.frame(table).name_of(flag)));
-            self.post_mortem = blame.unwrap_or(advice.sentence);
-            notice::say_more(&self.post_mortem);
-        } else if self.chances.is_empty() {
-            table.tell(advice.sentence);
+    /// Draws the numbers, then the mines that are known, and last what follows from them.
+    pub(super) fn show_step(&mut self, scene: &mut Scene, table: &Table) {
+        let Self { drawn, hint, .. } = self;
+        scene.reveal(hint, table);
+        match table.hint_step() {
+            HintStep::Nudge => {
+                (drawn.boxed, drawn.circled) = (hint.boxed.clone(), hint.circled.clone());
+                if let Some(&number) = hint.boxed.first() {
+                    notice::say_more(&wording::look_at(&scene.frame(table).name_of(number)));
+                }
+            }
+            HintStep::Reason => drawn.known = hint.known.clone(),
+            HintStep::Move => {
+                (drawn.safe, drawn.mines) = (hint.safe.clone(), hint.mines.clone());
+                self.shown.extend(&hint.mines);
+                if let Some(&square) = hint.safe.first().or(hint.mines.first()) {
+                    scene.move_cursor(square, table);
+                    table.stage().focus_board();
+                    let place = scene.frame(table).name_of(square);
+                    notice::say_more(&wording::instruction(!hint.safe.is_empty(), &place));
+                }
+            }
         }
     }
-}
-
-fn moves_played(table: &Table) -> &[Move] {
-    &table.record().moves[..table.history().played()]
 }
 
 /// Takes back the fatal dig, and puts right the flags that the loss has shown up.

@@ -4,19 +4,14 @@ use std::iter::once_with;
 
 use games_core::{
     Budget, Game, OutOfBudget,
-    minefield::{Chance, Minefield, Move, Setup, Sight, Step},
+    minefield::{Chance, Minefield, Move, Setup, Sight, Sketch, Step},
 };
 use serde::{Deserialize, Serialize};
 
-use super::{draw::Diagram, wording};
+use super::wording;
 use crate::shell::{table, worker::Job};
 
-pub(super) type Table = table::Table<Minefield, Message>;
-
-pub(crate) enum Message {
-    Hint(Advice),
-    Chances(Advice),
-}
+pub(super) type Table = table::Table<Minefield, Advice>;
 
 const SOLVER_STEPS: u64 = 20_000_000;
 
@@ -40,8 +35,9 @@ pub(super) enum Question {
 /// What to say and what to draw. Any part of it may be empty.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Advice {
-    pub(super) sentence: String,
-    pub(super) diagram: Diagram,
+    /// A hint's three steps, or else one sentence on why there is no answer.
+    pub(super) sentences: Vec<String>,
+    pub(super) sketch: Sketch,
     /// One for each square.
     pub(super) chances: Vec<Chance>,
 }
@@ -67,15 +63,25 @@ impl Job for Consult {
 fn hint(game: &Minefield, shown: Vec<usize>) -> Advice {
     let found =
         Deduce { sight: game.sight(), flagged: [game.flagged(), shown].concat() }.next_step();
-    let sentence = wording::hint(&found, game);
-    let diagram = found.ok().flatten().unwrap_or_default().into();
-    Advice { sentence, diagram, ..Advice::default() }
+    match found {
+        Ok(Some(step)) => {
+            let sentences = wording::hint(&step, game).into();
+            Advice { sentences, sketch: step.into(), ..Advice::default() }
+        }
+        Ok(None) => apology(wording::MUST_GUESS),
+        Err(OutOfBudget) => apology(wording::TOO_TANGLED_FOR_HINT),
+    }
 }
 
 fn chances(game: &Minefield) -> Advice {
-    let chances = game.sight().chances(&mut Budget::new(SOLVER_STEPS)).ok();
-    let sentence = wording::remark_on_chances(chances.as_deref(), game);
-    Advice { sentence, chances: chances.unwrap_or_default(), ..Advice::default() }
+    match game.sight().chances(&mut Budget::new(SOLVER_STEPS)) {
+        Ok(chances) => Advice { chances, ..Advice::default() },
+        Err(OutOfBudget) => apology(wording::TOO_TANGLED_TO_COUNT),
+    }
+}
+
+fn apology(sentence: &str) -> Advice {
+    Advice { sentences: vec![sentence.into()], ..Advice::default() }
 }
 
 /// Replies with the solver's next step, if there is one.

@@ -1,6 +1,6 @@
 use games_core::{
     Game, Outcome,
-    minefield::{Effect, Logic, Minefield, Params, Proof},
+    minefield::{Effect, Logic, Minefield, Params, Proof, Sketch},
     store::Origin,
 };
 
@@ -12,7 +12,7 @@ use super::{
     coach::{self, Coach},
     draw::{self, Marks, Scene},
     input::{self, Controller},
-    jobs::{Message, Table},
+    jobs::{Advice, Table},
     options, wording,
 };
 use crate::shell::{
@@ -35,7 +35,7 @@ pub(super) struct MinefieldView {
 impl View for MinefieldView {
     type Game = Minefield;
     type Action = Action;
-    type Message = Message;
+    type Message = Advice;
     const NAME: &'static str = "Minefield";
     const TAKES_INPUT_WHILE_DEALING: bool = true;
     const FANFARE: &'static [i32] = &[7, 12, 16, 19, 16, 19, 24];
@@ -115,13 +115,21 @@ impl View for MinefieldView {
         (action == TableAction::ShareBoard && is_unlaid).then_some(Action::LayAndShare)
     }
 
-    fn receive(&mut self, message: Message, table: &mut Table) {
-        self.coach.receive(message, &mut self.scene, table);
+    fn receive(&mut self, advice: Advice, table: &mut Table) {
+        self.coach.receive(advice, &mut self.scene, table);
         self.scene.remember_view(table);
     }
 
     fn hint(&mut self, table: &mut Table) {
         self.coach.ask_for_hint(&mut self.scene, table);
+    }
+
+    fn hint_advanced(&mut self, table: &mut Table) {
+        self.coach.show_step(&mut self.scene, table);
+    }
+
+    fn show_sketch(&mut self, sketch: Sketch, table: &mut Table) {
+        self.coach.show_moment(sketch, &mut self.scene, table);
     }
 
     fn dismissed(&mut self) {
@@ -186,7 +194,7 @@ impl View for MinefieldView {
     }
 
     fn ending(&self, table: &Table) -> Ending {
-        wording::ending(table.game(), table.played_ms(), self.coach.post_mortem())
+        wording::ending(table.game(), table.played_ms())
     }
 }
 

@@ -2,8 +2,10 @@
 //! game's page does not carry it.
 
 use games_core::{
-    Game, OutOfBudget, Outcome,
-    minefield::{Chance, Effect, Field, Laying, Logic, Minefield, Proof, Reason, Square, Step},
+    Game, Outcome,
+    minefield::{
+        Chance, Effect, Explanation, Field, Laying, Logic, Minefield, Proof, Square, Step,
+    },
 };
 
 use crate::shell::{format, table::Ending};
@@ -53,6 +55,11 @@ pub(super) fn start_at(place: &str) -> String {
     format!("Start at the marked square: {place}.")
 }
 
+/// Where the first number of a hint is.
+pub(super) fn look_at(place: &str) -> String {
+    format!("See {place}.")
+}
+
 /// What to do with the first square of a hint.
 pub(super) fn instruction(is_safe: bool, place: &str) -> String {
     format!("{} {place}.", if is_safe { "Dig" } else { "Flag" })
@@ -73,6 +80,7 @@ pub(super) fn effect(effect: &Effect, game: &Minefield) -> String {
 /// What a square's label may add to its name.
 pub(super) enum Note {
     Start,
+    Risked,
     Safe,
     Mine,
     Known,
@@ -97,6 +105,7 @@ pub(super) fn square(square: usize, face: Square, game: &Minefield, note: Option
         None => return name.into(),
         Some(Note::Start) => "start here",
         Some(Note::Safe | Note::Chance(Chance::SAFE)) => "safe",
+        Some(Note::Risked) => "crossed",
         Some(Note::Mine) => "a mine",
         Some(Note::Known) => "known mine",
         Some(Note::Boxed) => "boxed",
@@ -192,136 +201,35 @@ pub(super) fn cleared(game: &Minefield) -> String {
     format!("{}%", game.opened() * 100 / safe_squares(game))
 }
 
-pub(super) fn blame_flag(place: &str) -> String {
-    format!("The flag at {place} was wrong, so clearing beside it hit a mine.")
-}
-
-pub(super) fn ending(game: &Minefield, played_ms: u32, post_mortem: &str) -> Ending {
+pub(super) fn ending(game: &Minefield, played_ms: u32) -> Ending {
     let size = field(game.field());
     let (title, detail, to_share) = if game.outcome() == Outcome::Won {
         let time = format::duration(played_ms);
         ("Cleared", format!("In {time}."), format!("Cleared {size}, in {time}"))
     } else {
-        ("Boom", post_mortem.into(), format!("Cleared {} of {size}", cleared(game)))
+        let share = cleared(game);
+        ("Boom", format!("You cleared {share}."), format!("Cleared {share} of {size}"))
     };
     Ending { title: title.into(), detail, to_share, ..Ending::default() }
 }
 
 // The solver's findings.
 
-pub(super) fn hint(found: &Result<Option<Step>, OutOfBudget>, game: &Minefield) -> String {
-    let is_flagged = |&square: &usize| game.squares()[square] == Square::Flagged;
-    match found {
-        Ok(Some(step)) if step.safe.iter().any(is_flagged) => {
-            reason(step, game) + " Take your flag off first."
-        }
-        Ok(Some(step)) if step.safe.is_empty() => reason(step, game) + " Hint again to go on.",
-        Ok(Some(step)) => reason(step, game),
-        Ok(None) => "No square can be proved safe. You have to guess.".into(),
-        Err(_) => "This position is too tangled for a hint.".into(),
+pub(super) const MUST_GUESS: &str = "No square can be proved safe. You have to guess.";
+pub(super) const TOO_TANGLED_FOR_HINT: &str = "This position is too tangled for a hint.";
+pub(super) const TOO_TANGLED_TO_COUNT: &str = "This position is too tangled to count exactly.";
+
+pub(super) fn hint(step: &Step, game: &Minefield) -> [String; 3] {
+    let Explanation { nudge, reason, mut outcome } = Explanation::of(step, game);
+    if step.safe.iter().any(|&square| game.squares()[square] == Square::Flagged) {
+        outcome += " Take your flag off first.";
+    } else if step.safe.is_empty() {
+        outcome += " Hint again to go on.";
     }
+    [nudge, reason, outcome]
 }
 
 pub(super) fn reason(step: &Step, game: &Minefield) -> String {
-    let safe = if step.safe.len() == 1 { "the ticked square is" } else { "the ticked squares are" };
-    let mines = if step.mines.len() == 1 { "square is a mine" } else { "squares are mines" };
-    let outcome = match (step.safe.is_empty(), step.mines.is_empty()) {
-        (false, true) => format!("{safe} safe"),
-        (true, _) => format!("the marked {mines}"),
-        (false, false) => format!("the marked {mines} and {safe} safe"),
-    };
-    format!("{}, so {outcome}.", cause(step, game))
-}
-
-fn cause(step: &Step, game: &Minefield) -> String {
-    let number = |index: usize| match step.numbers.get(index).map(|&at| game.squares()[at]) {
-        Some(Square::Open(number)) => number,
-        _ => 0,
-    };
-    let (boxed, circled) = (number(0), number(1));
-    match step.reason {
-        Reason::Satisfied if boxed == 0 => "No mine touches the boxed square".into(),
-        Reason::Satisfied if boxed == 1 => "The boxed 1 already touches its mine".into(),
-        Reason::Satisfied => format!("The boxed {boxed} already touches {boxed} mines"),
-        Reason::Filled => {
-            format!("The boxed {boxed} touches only {}", format::count(boxed, "hidden square"))
-        }
-        Reason::Overlap if step.mines.is_empty() => {
-            format!("What the boxed {boxed} still needs also fills the circled {circled}")
-        }
-        Reason::Overlap => {
-            format!("The boxed {boxed} needs more than it can share with the circled {circled}")
-        }
-        Reason::Count(left) => count_of_mines(left, &step.known, game),
-        Reason::Arrangements => {
-            format!("Every way to fill these {} numbers agrees", step.numbers.len())
-        }
-        _ => "The numbers prove it".into(),
-    }
-}
-
-/// The counter goes by flags and the solver by proof, so any difference is accounted for.
-fn count_of_mines(left: usize, known: &[usize], game: &Minefield) -> String {
-    let unproved = game.flagged().iter().filter(|flag| !known.contains(flag)).count();
-    let unflagged = known.len() + unproved - game.flags();
-    let counter = mines_left(game);
-    let mut sum = format!("The counter says {counter}");
-    if unflagged > 0 {
-        sum += &format!(", less {} marked here", format::count(unflagged, "mine"));
-    }
-    if unproved > 0 {
-        sum += &format!(", plus {} not yet proved", format::count(unproved, "flag"));
-    }
-    match left {
-        0 => sum + ": no mine is left",
-        _ => format!("{sum}: exactly {left} more must fit"),
-    }
-}
-
-/// After a loss, what the dig risked. Before, the chances speak for themselves, if there are any.
-pub(super) fn remark_on_chances(chances: Option<&[Chance]>, game: &Minefield) -> String {
-    match (chances, game.exploded()) {
-        (Some(chances), Some(mine)) => post_mortem(chances, mine, game),
-        (None, None) => "This position is too tangled to count exactly.".into(),
-        _ => String::new(),
-    }
-}
-
-fn post_mortem(chances: &[Chance], mine: usize, game: &Minefield) -> String {
-    let was_safe = |&square: &usize| {
-        chances[square] == Chance::SAFE && !matches!(game.squares()[square], Square::Open(_))
-    };
-    let risk = match chances[mine] {
-        Chance::MINE => "That had to be a mine.".into(),
-        risk => format!("That was a {}% risk.", percent(risk)),
-    };
-    match (0..chances.len()).filter(was_safe).count() {
-        0 => risk + " No square was safe.",
-        1 => risk + " The ticked square was safe.",
-        safe => format!("{risk} The {safe} ticked squares were safe."),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use games_core::minefield::{Move, Setup};
-
-    use super::*;
-
-    #[test]
-    fn a_count_of_mines_starts_from_the_counter_and_adds_up() {
-        let field = Field::new(6, 1, 2).unwrap();
-        let setup = Setup::laid(field, Laying::Unchecked, 0, "..*..*").unwrap();
-        let mut game = Minefield::start(&setup).unwrap();
-        for (step, sum) in [
-            (Move::Dig(0), "2, less 1 mine marked here"),
-            (Move::Flag(4), "1, less 1 mine marked here, plus 1 flag not yet proved"),
-            (Move::Flag(2), "0, plus 1 flag not yet proved"),
-            (Move::Flag(4), "1"),
-        ] {
-            game.play(&step).unwrap();
-            let expected = format!("The counter says {sum}: exactly 1 more must fit");
-            assert_eq!(count_of_mines(1, &[2], &game), expected);
-        }
-    }
+    let Explanation { reason, outcome, .. } = Explanation::of(step, game);
+    format!("{reason} {outcome}")
 }

@@ -71,6 +71,9 @@ pub(crate) trait View: Default + 'static {
     /// may be over.
     fn hint(&mut self, table: &mut TableOf<Self>);
 
+    /// The hint on show has gone on to its next step.
+    fn hint_advanced(&mut self, _table: &mut TableOf<Self>) {}
+
     /// A replay has stopped at a moment of the review. Until the position changes, the board
     /// should mark this, and the move that was played, which is [`Table::next_move`].
     fn show_sketch(&mut self, _sketch: SketchOf<Self>, _table: &mut TableOf<Self>) {}

@@ -111,7 +111,7 @@ impl<V: View> GamePage<V> {
                     notice::say("Back at the start. Undo brings your moves back.");
                 }
             }
-            TableAction::Hint if table.tell_next_step() => {}
+            TableAction::Hint if table.tell_next_step() => view.hint_advanced(table),
             TableAction::Hint if table.is_playing() || table.has_ended() => view.hint(table),
             TableAction::Hint => {}
             TableAction::Dismiss => {

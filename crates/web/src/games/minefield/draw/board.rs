@@ -2,17 +2,17 @@
 
 use games_core::{
     Game, Outcome,
-    minefield::{Chance, Minefield, Square},
+    minefield::{Chance, Minefield, Sketch, Square},
 };
 
 use super::{
     camera::Frame,
-    marks::{Diagram, Marks},
+    marks::Marks,
     motion::{Animation, Motion},
 };
 use crate::{
     games::minefield::wording,
-    shell::{Painter, Point, Rect, Tween},
+    shell::{MoveMark, Painter, Point, Rect, Tween},
 };
 
 const FLAG: &str = "M9 3.5 20 8.7 9 14z";
@@ -59,11 +59,11 @@ pub(crate) fn board(
     let (open, hidden): (Vec<usize>, Vec<usize>) = frame.in_view().partition(is_open);
     board.ground();
     board.tiles(&hidden);
-    board.clues(marks.diagram);
+    board.clues(marks.sketch);
     open.iter().for_each(|&square| board.open_square(square));
     hidden.iter().for_each(|&square| board.hidden_square(square));
     board.opening();
-    board.findings(marks.diagram);
+    board.findings(marks.sketch);
     board.pointers();
     edges(painter, frame);
 }
@@ -126,12 +126,12 @@ impl Board<'_> {
         }
     }
 
-    fn clues(&self, diagram: &Diagram) {
-        for &square in &diagram.boxed {
+    fn clues(&self, sketch: &Sketch) {
+        for &square in &sketch.boxed {
             self.painter.fill(self.tile(square), 0.0, "clue");
             self.painter.outline(self.tile(square), 0.0, 2.0, "ink");
         }
-        for &square in &diagram.circled {
+        for &square in &sketch.circled {
             let (centre, radius) = (self.tile(square).centre(), self.pitch * 0.45);
             self.painter.disc(centre, radius, "other-clue");
             self.painter.ring(centre, radius, 2.0, "ink");
@@ -180,9 +180,9 @@ impl Board<'_> {
                 let landed = painter.eased(self.motion.planted.at(square));
                 flag(painter, emblem.scaled(2.0 - landed).moved(0.0, (landed - 1.0) * self.pitch));
             }
-            _ if chance == Some(Chance::SAFE) => self.badge(square, "safe", TICK),
             Outcome::Lost => {}
-            _ if chance == Some(Chance::MINE) || self.marks.diagram.known.contains(&square) => {
+            _ if chance == Some(Chance::SAFE) => self.badge(square, "safe", TICK),
+            _ if chance == Some(Chance::MINE) || self.marks.sketch.known.contains(&square) => {
                 mine(painter, emblem.scaled(0.85), "on-turf");
             }
             _ => {
@@ -204,8 +204,8 @@ impl Board<'_> {
         }
     }
 
-    fn findings(&self, diagram: &Diagram) {
-        for &square in &diagram.safe {
+    fn findings(&self, sketch: &Sketch) {
+        for &square in &sketch.safe {
             self.badge(square, "safe", TICK);
             if self.game.squares()[square] == Square::Flagged {
                 let corner = self.tile(square).moved(-0.22 * self.pitch, -0.22 * self.pitch);
@@ -213,10 +213,13 @@ impl Board<'_> {
             }
         }
         // Pale, since a square in full red is one that has gone off.
-        for &square in &diagram.mines {
+        for &square in &sketch.mines {
             self.fill(self.top(square), "danger");
             self.painter.outline(self.tile(square), self.pitch * RADIUS, 2.0, "broken");
             mine(self.painter, self.emblem(square).scaled(0.9), "broken");
+        }
+        for &square in &sketch.risked {
+            MoveMark::Played.ring(self.painter, self.tile(square));
         }
     }
 

@@ -41,14 +41,15 @@ pub(crate) fn grid(frame: Frame, game: &Minefield, marks: &Marks, cursor: usize)
 
 /// The most important of a square's marks.
 fn note(square: usize, face: Square, marks: &Marks) -> Option<Note> {
-    let diagram = marks.diagram;
+    let sketch = marks.sketch;
     match face {
         _ if marks.start == Some(square) => Some(Note::Start),
-        _ if diagram.safe.contains(&square) => Some(Note::Safe),
-        _ if diagram.mines.contains(&square) => Some(Note::Mine),
-        _ if diagram.boxed.contains(&square) => Some(Note::Boxed),
-        _ if diagram.circled.contains(&square) => Some(Note::Circled),
-        Square::Hidden if diagram.known.contains(&square) => Some(Note::Known),
+        _ if sketch.risked.contains(&square) => Some(Note::Risked),
+        _ if sketch.safe.contains(&square) => Some(Note::Safe),
+        _ if sketch.mines.contains(&square) => Some(Note::Mine),
+        _ if sketch.boxed.contains(&square) => Some(Note::Boxed),
+        _ if sketch.circled.contains(&square) => Some(Note::Circled),
+        Square::Hidden if sketch.known.contains(&square) => Some(Note::Known),
         Square::Open(_) => None,
         Square::Hidden | Square::Flagged => marks.chances.get(square).copied().map(Note::Chance),
     }

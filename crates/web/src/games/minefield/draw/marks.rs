@@ -1,35 +1,8 @@
-use games_core::minefield::{Chance, Minefield, Reason, Square, Step};
-use serde::{Deserialize, Serialize};
-
-/// The squares that a deduction is about.
-#[derive(Default, Serialize, Deserialize)]
-pub(crate) struct Diagram {
-    /// The numbers that it rests on. Of two that are compared, the second is circled.
-    pub(crate) boxed: Vec<usize>,
-    pub(crate) circled: Vec<usize>,
-    /// The mines that it rests on.
-    pub(crate) known: Vec<usize>,
-    pub(crate) safe: Vec<usize>,
-    pub(crate) mines: Vec<usize>,
-}
-
-impl From<Step> for Diagram {
-    fn from(Step { reason, numbers: mut boxed, known, safe, mines, .. }: Step) -> Self {
-        let circled = if reason == Reason::Overlap { boxed.split_off(1) } else { Vec::new() };
-        Self { boxed, circled, known, safe, mines }
-    }
-}
-
-impl Diagram {
-    /// What it proves comes last.
-    pub(super) fn squares(&self) -> Vec<usize> {
-        [&self.known[..], &self.boxed, &self.circled, &self.mines, &self.safe].concat()
-    }
-}
+use games_core::minefield::{Chance, Minefield, Sketch, Square};
 
 /// What is shown over the squares.
 pub(crate) struct Marks<'a> {
-    pub(crate) diagram: &'a Diagram,
+    pub(crate) sketch: &'a Sketch,
     /// One for each square, or none.
     pub(crate) chances: &'a [Chance],
     /// The square that must be dug first.
@@ -41,8 +14,8 @@ pub(crate) struct Marks<'a> {
 }
 
 impl<'a> Marks<'a> {
-    pub(crate) fn of(diagram: &'a Diagram) -> Self {
-        Self { diagram, chances: &[], start: None, hovered: None, pressed: Vec::new(), held: None }
+    pub(crate) fn of(sketch: &'a Sketch) -> Self {
+        Self { sketch, chances: &[], start: None, hovered: None, pressed: Vec::new(), held: None }
     }
 
     /// A square as it is shown.

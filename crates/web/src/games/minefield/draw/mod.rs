@@ -10,6 +10,6 @@ mod scene;
 pub(super) use board::board;
 pub(super) use camera::{Camera, Frame};
 pub(super) use cells::grid;
-pub(super) use marks::{Diagram, Marks};
+pub(super) use marks::Marks;
 pub(super) use motion::Motion;
 pub(super) use scene::Scene;

@@ -1,10 +1,12 @@
 //! Keeps the camera and the motion in step with the game on the table.
 
-use games_core::{Game, Outcome, minefield::Effect};
+use games_core::{
+    Game, Outcome,
+    minefield::{Effect, Sketch},
+};
 
 use super::{
     camera::{Camera, Frame},
-    marks::Diagram,
     motion::Motion,
 };
 use crate::{
@@ -89,8 +91,8 @@ impl Scene {
         self.camera.reveal(self.frame(table), square);
     }
 
-    pub(crate) fn reveal(&mut self, diagram: &Diagram, table: &Table) {
-        self.camera.reveal_all(table.area(), table.game().field(), &diagram.squares());
+    pub(crate) fn reveal(&mut self, sketch: &Sketch, table: &Table) {
+        self.camera.reveal_all(table.area(), table.game().field(), &sketch.squares());
     }
 
     pub(crate) fn point_to_start(&mut self, first: usize, table: &mut Table) {

@@ -2,11 +2,11 @@
 
 use games_core::{
     Game,
-    minefield::{Minefield, Move, Setup, Square, Step},
+    minefield::{Minefield, Move, Setup, Sketch, Square, Step},
 };
 
 use crate::{
-    games::minefield::draw::{self, Camera, Diagram, Marks, Motion},
+    games::minefield::draw::{self, Camera, Marks, Motion},
     shell::{Grid, Painter, Rect},
 };
 
@@ -34,13 +34,13 @@ pub(super) fn play(step: &Step, game: &mut Minefield, motion: &mut Motion) {
 
 pub(super) fn draw(painter: &Painter, game: &Minefield, motion: &Motion, step: Option<&Step>) {
     let frame = Camera::default().frame(painter.area, game.field());
-    draw::board(painter, frame, game, motion, &Marks::of(&diagram(step)));
+    draw::board(painter, frame, game, motion, &Marks::of(&sketch(step)));
 }
 
 pub(super) fn grid(area: Rect, game: &Minefield, step: Option<&Step>) -> Grid {
-    draw::grid(Camera::default().frame(area, game.field()), game, &Marks::of(&diagram(step)), 0)
+    draw::grid(Camera::default().frame(area, game.field()), game, &Marks::of(&sketch(step)), 0)
 }
 
-fn diagram(step: Option<&Step>) -> Diagram {
+fn sketch(step: Option<&Step>) -> Sketch {
     step.cloned().unwrap_or_default().into()
 }
