@@ -10,6 +10,7 @@ import {
   fingers,
   linkTo,
   message,
+  moment,
   notice,
   open,
   press,
@@ -58,6 +59,8 @@ const KEYS = {
 /** Asks for a hint, and returns the keys that it spells out. */
 async function hint(page) {
   await press(page, "h");
+  await expect(button(page, "More")).toBeVisible();
+  await press(page, "h", "h");
   const said = await page.waitForFunction(() =>
     document
       .querySelector("#speech")
@@ -92,13 +95,35 @@ test("a marathon starts at the first key, ends in a full well, and is the best t
   expect(await results(page, "blocks")).toMatchObject([{ mode: "Marathon", won: false }]);
   const score = await shown(page, "score").textContent();
 
-  await button(page, "Replay").click();
+  await button(page, "Review").click();
   await page.getByLabel("Move", { exact: true }).fill("0");
   await expect(shown(page, "score")).toHaveText("0");
   await button(page, "Play").click();
   await expect(shown(page, "score")).toHaveText(score);
   await button(page, "New").click();
   await expect(veil(page)).toContainText(`Best: ${score}`);
+});
+
+test("a hint waits in steps, and a moment can be played on from", async ({ page }) => {
+  await open(page, linkTo("blocks", { mode: "sprint", dealer: "bag", seed: 1 }));
+  await press(page, "Enter");
+  await button(page, "Hint").click();
+  for (const step of [/a place (on|near) the/, /There the \w buries no hole/]) {
+    await expect(message(page)).toContainText(step);
+    await expect(veil(page)).toBeHidden();
+    await button(page, "More").click();
+  }
+  await expect(message(page)).toContainText(/Try: .*drop/);
+  await board(page).focus();
+  while (await ending(page).isHidden()) await press(page, "Space");
+
+  await button(page, "Review").click();
+  await expect(moment(page)).toContainText(/buried \d+ holes?\..* ticked/);
+  await expect(veil(page)).toBeHidden();
+  await button(page, "Play from here").click();
+  const pieces = Number(await shown(page, "pieces").textContent());
+  await press(page, "Enter", "Space");
+  await expect(shown(page, "pieces")).toHaveText(`${pieces + 1}`);
 });
 
 test("a screen reader hears pieces and clears, and can finish a game", async ({ page }) => {

@@ -35,6 +35,8 @@ pub use generate::{Dealer, Droughts, LONGEST_WAIT, Supply};
 pub use piece::{Piece, Shape, Turn};
 pub use play::Params;
 pub use proof::Proof;
+#[doc(hidden)]
+pub use review::Hint;
 pub use rules::{Action, Blocks, Error, Event, Move};
 pub use score::{Landing, Spin};
 pub use setup::{Mode, Setup};

@@ -4,8 +4,6 @@ use std::collections::VecDeque;
 
 use crate::blocks::{Action, Move, Piece, Turn, Well};
 
-/// A record holds no keys, so a step this soon after its like is taken for a key that is held down.
-const REPEAT_MS: u32 = 60;
 /// A half turn is left out, since not every player has a key for it.
 const STEERING: [Action; 6] = [
     Action::Clockwise,
@@ -16,29 +14,29 @@ const STEERING: [Action; 6] = [
     Action::FarRight,
 ];
 
-/// The keys that these moves took.
-pub(super) fn presses(moves: &[Move]) -> impl Iterator<Item = Action> {
-    let (mut timed, mut waited) = (Vec::new(), 0_u32);
-    for &Move(ms, action) in moves {
-        waited = waited.saturating_add(ms.into());
-        if action != Action::Wait {
-            timed.push((std::mem::take(&mut waited), action));
-        }
+/// The fewest presses that could have made these moves.
+///
+/// A record holds steps, not keys. A held key repeats at any rate that the player sets, a finger
+/// drags at any pace, and both go on through a turn. So all the steps one way are one press.
+pub(super) fn presses(moves: &[Move]) -> Vec<Action> {
+    let (mut pressed, mut sideways, mut down) = (Vec::new(), None, None);
+    for &Move(_, action) in moves {
+        let is_new = match action {
+            Action::Wait => false,
+            Action::Left | Action::FarLeft => sideways.replace(Action::Left) != Some(Action::Left),
+            Action::Right | Action::FarRight => {
+                sideways.replace(Action::Right) != Some(Action::Right)
+            }
+            Action::Down | Action::FarDown => down.replace(Action::Down).is_none(),
+            Action::Hold => {
+                (sideways, down) = (None, None);
+                true
+            }
+            Action::Drop | Action::Clockwise | Action::Anticlockwise | Action::Flip => true,
+        };
+        pressed.extend(is_new.then_some(action));
     }
-    let way = |action| match action {
-        Action::FarLeft => Action::Left,
-        Action::FarRight => Action::Right,
-        Action::FarDown => Action::Down,
-        other => other,
-    };
-    let mut pressed = Vec::new();
-    for run in timed.chunk_by(|one, other| way(one.1) == way(other.1)) {
-        let key = way(run[0].1);
-        let repeats = run[1..].iter().any(|&(ms, action)| ms <= REPEAT_MS || action != key);
-        let is_held = repeats && matches!(key, Action::Left | Action::Right | Action::Down);
-        pressed.extend(std::iter::repeat_n(key, if is_held { 1 } else { run.len() }));
-    }
-    pressed.into_iter()
+    pressed
 }
 
 /// How many keys steered a piece, and the fewest that would have. `None` unless a plain drop from
@@ -48,7 +46,7 @@ pub(super) fn compare(well: &Well, landed: Piece, moves: &[Move]) -> Option<(usi
     let steers = |key: &Action| STEERING.contains(key) || *key == Action::Flip;
     let is_open = (0..Well::COLUMNS).all(|x| well.height(x) < Well::ROWS - 4);
     let fewest = is_open.then(|| fewest_keys(well, landed))??;
-    Some((presses(since_hold).filter(steers).count(), fewest))
+    Some((presses(since_hold).into_iter().filter(steers).count(), fewest))
 }
 
 fn fewest_keys(well: &Well, landed: Piece) -> Option<Vec<Action>> {

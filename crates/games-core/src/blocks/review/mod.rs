@@ -4,13 +4,15 @@
 //! good but not proved best, so that is an estimate.
 
 mod finesse;
+mod hint;
 #[cfg(test)]
 mod tests;
 mod wording;
 
 use std::ops::Range;
 
-use self::wording::Fault;
+pub use self::hint::Hint;
+use self::wording::{Fault, Merit};
 use super::{ADVICE_STEPS, Action, Blocks, Landing, Mode, Move, Piece, Well, advise};
 use crate::{
     Attempt, Budget, Game,
@@ -65,16 +67,37 @@ impl Placement {
         Some(Self { moves: first..last + 1, before: before.clone(), landing, after })
     }
 
+    /// The solver's plan for the piece in play, and what comes of it.
+    fn advised(before: &Blocks) -> Option<(Vec<Action>, Self)> {
+        let plan = advise(before, &mut Budget::new(ADVICE_STEPS)).ok()?;
+        let placement = Self::of(before, &Vec::from_iter(plan.iter().map(|&it| Move(0, it))), 0)?;
+        Some((plan, placement))
+    }
+
+    fn new_holes(&self) -> u32 {
+        holes(self.after.well()).saturating_sub(holes(self.before.well()))
+    }
+
+    /// The best that can be said for it.
+    fn merit(&self) -> Merit {
+        match (self.landing.lines(), self.new_holes()) {
+            (0, 0) if bumps(self.after.well()) < bumps(self.before.well()) => Merit::Flattens,
+            (0, holes) => Merit::Buries(holes),
+            (lines, _) => Merit::Clears(lines),
+        }
+    }
+
     fn next(&self, moves: &[Move]) -> Option<Self> {
         Self::of(&self.after, moves, self.moves.end)
     }
 
-    /// The first move that parts from a plan, and the plan's move there.
+    /// The first move that parts from a plan, and the plan's move there. Letting the piece fall
+    /// parts from it too, so that there is still room to play on from that move.
     fn parting(&self, moves: &[Move], plan: &[Action]) -> (usize, Move) {
         let (mut game, mut planned) = (self.before.clone(), plan.iter().peekable());
         for index in self.moves.clone() {
             let Move(_, action) = moves[index];
-            if action != Action::Wait && planned.next_if_eq(&&action).is_none() {
+            if planned.next_if_eq(&&action).is_none() {
                 let better = planned.next().map(|&action| Move(0, action));
                 match better.filter(|better| game.play(better).is_ok()) {
                     Some(better) => return (index, better),
@@ -122,7 +145,7 @@ impl BlocksJudge {
         let (Placement { before, landing, after, .. }, tally) = (placement, &mut self.tally);
         let own = &moves[placement.moves.clone()];
         (tally.pieces, tally.elapsed_ms) = (tally.pieces + 1, after.elapsed_ms());
-        tally.keys += finesse::presses(own).count();
+        tally.keys += finesse::presses(own).len();
         if after.mode() == Mode::Sprint
             && after.lines() / LINES_A_SPLIT > before.lines() / LINES_A_SPLIT
         {
@@ -141,8 +164,7 @@ impl BlocksJudge {
 
 fn misplacement(placement: &Placement, moves: &[Move]) -> Option<Moment<Blocks>> {
     let Placement { before, after, .. } = placement;
-    let plan = advise(before, &mut Budget::new(ADVICE_STEPS)).ok()?;
-    let advised = Placement::of(before, &Vec::from_iter(plan.iter().map(|&it| Move(0, it))), 0)?;
+    let (plan, advised) = Placement::advised(before)?;
     let (own, best) = (after.well(), advised.after.well());
     let allowed = holes(before.well()).max(holes(best));
     let later = std::iter::successors(placement.next(moves), |later| later.next(moves));
@@ -150,7 +172,7 @@ fn misplacement(placement: &Placement, moves: &[Move]) -> Option<Moment<Blocks>>
     let fault = if after.outcome() == crate::Outcome::Lost && !advised.after.outcome().is_over() {
         Fault::ToppedOut
     } else if holes(own) > allowed {
-        (!is_mended()).then_some(Fault::Holes(holes(own) - allowed))?
+        (!is_mended()).then_some(Fault::Holes(placement.new_holes(), advised.merit()))?
     } else if advised.landing.cleared == 0 && holes(best) <= holes(own) {
         Fault::Bumps(bumps(own).checked_sub(bumps(best)).filter(|&more| more >= COSTLY_BUMPS)?)
     } else {
@@ -169,10 +191,10 @@ fn moment(
     let (played, (index, better_move)) = (placement.landing.piece, placement.parting(moves, plan));
     let (kind, severity, cost) = match &fault {
         Fault::ToppedOut => ("top-out", Severity::Blunder, 0),
-        Fault::Holes(holes) => (wording::HOLE, Severity::Mistake, *holes),
+        Fault::Holes(holes, _) => (wording::HOLE, Severity::Mistake, *holes),
         Fault::Bumps(bumps) => ("rough", Severity::Slip, *bumps),
         Fault::Keys { pressed, fewest } => {
-            ("finesse", Severity::Slip, (pressed - fewest.len()) as u32)
+            (wording::FINESSE, Severity::Note, (pressed - fewest.len()) as u32)
         }
     };
     Moment {
@@ -180,7 +202,7 @@ fn moment(
         kind,
         severity,
         cost,
-        text: wording::fault(&fault, played.shape(), better.shape()),
+        text: wording::fault(&fault, played.shape(), better.shape(), plan.contains(&Action::Hold)),
         detail: String::new(),
         is_estimate: !matches!(fault, Fault::Keys { .. }),
         better: better_move,

@@ -47,7 +47,7 @@ fn a_planted_hole_is_the_only_moment() {
 }
 
 #[test]
-fn keys_that_undo_each_other_are_wasted_and_a_held_key_is_one() {
+fn keys_that_undo_each_other_are_noted() {
     let mut history = sprint();
     while history.game().piece().shape() != Shape::I {
         follow_advice(&mut history, 1);
@@ -56,9 +56,34 @@ fn keys_that_undo_each_other_are_wasted_and_a_held_key_is_one() {
         history.play(Move(100, action)).unwrap();
     }
     follow_advice(&mut history, 1);
-    let kinds = Vec::from_iter(checked_review(history.record()).moments().iter().map(|it| it.kind));
-    assert_eq!(kinds, ["finesse"]);
+    let review = checked_review(history.record());
+    assert_eq!(Vec::from_iter(review.moments().iter().map(|it| it.kind)), ["finesse"]);
+    assert_eq!(indices(&review), [0; 0], "it is no mistake");
+}
 
-    let left = |waits: [u16; 3]| finesse::presses(&waits.map(|ms| Move(ms, Action::Left))).count();
-    assert_eq!([left([0, 150, 30]), left([0, 150, 150])], [1, 3]);
+#[test]
+fn a_held_key_or_a_drag_wastes_nothing_at_any_pace() {
+    use Action::{Clockwise, Down, Drop, Left};
+    for wait_ms in [0, 33, 90, 240] {
+        let mut history = sprint();
+        for action in [Left, Left, Clockwise, Down, Left, Down, Left, Left, Drop] {
+            // The wall refuses a step, as it does a key that is still held.
+            _ = history.play(Move(wait_ms, action));
+        }
+        let review = checked_review(history.record());
+        let figures = ["finesse", "keys_per_piece"].map(|key| figure(&review, key));
+        assert_eq!(figures, [Some(100.into()), Some(4.0.into())], "{wait_ms}");
+    }
+}
+
+#[test]
+fn a_hint_tells_of_the_place_that_its_plan_reaches() {
+    let mut game = sprint().game().clone();
+    while let Some(Hint { nudge, reason, plan, place }) = Hint::of(&game) {
+        let landing = plan.iter().find_map(|&it| game.play(&Move(0, it)).unwrap().landing).unwrap();
+        assert_eq!(landing.piece.squares(), place);
+        assert_eq!(nudge.starts_with("Hold"), plan[0] == Action::Hold);
+        assert_eq!(reason.contains("clears"), landing.lines() > 0);
+    }
+    assert!(game.lines() >= 40);
 }

@@ -1,19 +1,32 @@
-//! What a review of Falling Blocks says.
+//! What a review of Falling Blocks says, and a hint.
 
 use crate::{
-    blocks::{Action, Blocks, Shape},
+    blocks::{Action, Blocks, Piece, Shape},
     english::{count, duration, list},
     review::{Conclusion, Figure, Findings},
 };
 
 pub(super) const LINE: &str = "Height of the stack";
 pub(super) const HOLE: &str = "hole";
+pub(super) const FINESSE: &str = "finesse";
 
 pub(super) enum Fault {
     ToppedOut,
-    Holes(u32),
+    /// With what the better place does.
+    Holes(u32, Merit),
     Bumps(u32),
-    Keys { pressed: usize, fewest: Vec<Action> },
+    Keys {
+        pressed: usize,
+        fewest: Vec<Action>,
+    },
+}
+
+/// What a placement does for the stack.
+#[derive(Clone, Copy)]
+pub(super) enum Merit {
+    Clears(u32),
+    Flattens,
+    Buries(u32),
 }
 
 #[derive(Default)]
@@ -26,31 +39,56 @@ pub(super) struct Tally {
     pub(super) splits_ms: Vec<u32>,
 }
 
-pub(super) fn fault(fault: &Fault, played: Shape, better: Shape) -> String {
-    let (piece, instead) = (
-        played.letter(),
-        match better == played {
-            true => "The outlined place".into(),
-            false => format!("Holding it for the {}, as outlined,", better.letter()),
-        },
-    );
+fn merit(merit: Merit) -> String {
+    match merit {
+        Merit::Clears(lines) => format!("clears {}", count(lines, "line")),
+        Merit::Flattens => "flattens the stack, and buries no hole".into(),
+        Merit::Buries(0) => "buries no hole".into(),
+        Merit::Buries(holes) => format!("buries only {}", count(holes, "hole")),
+    }
+}
+
+pub(super) fn nudge(landed: Piece, holds: bool) -> String {
+    // Four squares, so this is four times the middle column.
+    let part = match landed.squares().iter().map(|&(x, _)| x).sum::<i8>() {
+        ..12 => "on the left",
+        12..=24 => "near the middle",
+        _ => "on the right",
+    };
+    match holds {
+        true => format!("Hold this piece. The {} has a place {part}.", landed.shape().letter()),
+        false => format!("Look for a place {part}."),
+    }
+}
+
+pub(super) fn reason(shape: Shape, good: Merit) -> String {
+    format!("There the {} {}.", shape.letter(), merit(good))
+}
+
+/// `holds` is whether the better way uses the hold.
+pub(super) fn fault(fault: &Fault, played: Shape, better: Shape, holds: bool) -> String {
+    let piece = played.letter();
+    let instead = match (better == played, holds) {
+        (true, _) => "The ticked place".into(),
+        (false, true) => format!("With Hold, the ticked {}", better.letter()),
+        (false, false) => format!("Without Hold, the ticked {}", better.letter()),
+    };
     match fault {
         Fault::ToppedOut => {
-            format!("This {piece} reached the top. {instead} would have kept the game going.")
+            format!("This {piece} filled the well. {instead} keeps the game going.")
         }
-        Fault::Holes(holes) => format!(
-            "This {piece} buried {}. {instead} would have avoided that.",
-            count(*holes, "hole")
-        ),
+        Fault::Holes(holes, good) => {
+            format!("This {piece} buried {}. {instead} {}.", count(*holes, "hole"), merit(*good))
+        }
         Fault::Bumps(_) => {
-            format!("This {piece} left the stack jagged. {instead} would have kept it flat.")
+            format!("This {piece} left the stack jagged. {instead} keeps it flatter.")
         }
         Fault::Keys { pressed, fewest } if fewest.is_empty() => {
-            format!("This {piece} took {pressed} keys, and came in right over its place.")
+            format!("You steered this {piece} {pressed} times, but it came in over its place.")
         }
         Fault::Keys { pressed, fewest } => {
             let keys = list(fewest.iter().map(|&action| key(action)));
-            format!("This {piece} took {pressed} keys, where {} would do: {keys}.", fewest.len())
+            format!("You steered this {piece} {pressed} times. A shorter way: {keys}.")
         }
     }
 }
@@ -59,17 +97,17 @@ fn key(action: Action) -> &'static str {
     match action {
         Action::Clockwise => "turn right",
         Action::Anticlockwise => "turn left",
-        Action::Left => "tap left",
-        Action::Right => "tap right",
-        Action::FarLeft => "hold left",
-        _ => "hold right",
+        Action::Left => "one left",
+        Action::Right => "one right",
+        Action::FarLeft => "all the way left",
+        _ => "all the way right",
     }
 }
 
 pub(super) fn conclusion(tally: &Tally, findings: &Findings<Blocks>) -> Conclusion {
-    let summary = match (findings.count(HOLE), findings.moments.len()) {
-        (0, 0) => "No needless holes, and few wasted keys.".into(),
-        (0, slips) => format!("No needless holes, but {}.", count(slips, "slip")),
+    let summary = match (findings.count(HOLE), findings.moments.len() - findings.count(FINESSE)) {
+        (0, 0) => "No needless holes.".into(),
+        (0, others) => format!("No needless holes, but {}.", count(others, "poor place")),
         (holes, _) => format!("{} buried a needless hole.", count(holes, "piece")),
     };
     let finesse = ((tally.pieces - tally.finesse_faults) * 100).checked_div(tally.pieces);
@@ -83,6 +121,7 @@ pub(super) fn conclusion(tally: &Tally, findings: &Findings<Blocks>) -> Conclusi
             .then(|| Figure::new("splits_ms", &tally.splits_ms[..], "Every ten lines", splits)),
     ];
     let method = "Each piece is held against where a hint would have put it, which is an estimate. \
-        Finesse is the share of pieces that took no more keys than they needed.";
+        Finesse is the share of pieces that took no more keys than they needed. A slide one way \
+        counts as one key, whether it was tapped, held or dragged.";
     Conclusion { summary, method: method.into(), figures: figures.into_iter().flatten().collect() }
 }

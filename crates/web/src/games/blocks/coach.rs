@@ -1,13 +1,15 @@
-//! Hints, a newcomer's first moves, and the solver's demonstration.
+//! Hints, the review's moments, a newcomer's first moves, and the solver's demonstration.
 
 use games_core::{
-    Game,
-    blocks::{Action, Event, Piece},
+    blocks::{Action, Event},
     session::Command,
 };
 
-use super::jobs::{Advice, Advise, Demonstrate, Message, Table};
-use crate::shell::table::Until;
+use super::{
+    draw::{Marks, Place},
+    jobs::{Advice, Advise, Demonstrate, Message, Table},
+};
+use crate::shell::table::{HintStep, Until};
 
 /// What a newcomer is taught, in order: each lesson's actions, its usual one first.
 const LESSONS: [&[Action]; 4] = [
@@ -21,15 +23,22 @@ const PIECES_OF_TEACHING: u32 = 12;
 
 #[derive(Default)]
 pub(super) struct Coach {
-    /// Where the solver would put the piece.
-    hinted: Option<Piece>,
+    marks: Marks,
+    /// The place of a hint that has yet to reach its last step.
+    withheld: Option<Place>,
+    /// Whether the hint's place is for the piece that holding brings.
+    is_for_held: bool,
     /// Which of the [`LESSONS`] have been tried in this game.
     has_tried: [bool; LESSONS.len()],
 }
 
 impl Coach {
-    pub(super) fn hinted(&self) -> Option<Piece> {
-        self.hinted
+    pub(super) fn marks(&self) -> Marks {
+        self.marks
+    }
+
+    pub(super) fn is_hinting(&self) -> bool {
+        self.withheld.or(self.marks.better).is_some()
     }
 
     /// The next control to teach.
@@ -41,22 +50,35 @@ impl Coach {
 
     pub(super) fn show_hint(&mut self, advice: Advice, table: &mut Table) {
         if table.apply(Command::Help) {
-            let mut game = table.game().clone();
-            let landing = advice.moves.iter().find_map(|step| game.play(step).ok()?.landing);
-            self.hinted = landing.map(|landing| landing.piece);
-            table.tell(advice.sentence);
+            (self.marks, self.withheld) = (Marks::default(), Some(advice.place));
+            self.is_for_held = advice.holds;
+            table.give_hint(advice.steps);
         }
     }
 
-    /// A hint stays until its piece has locked, or has been put in hold.
+    pub(super) fn show_step(&mut self, table: &Table) {
+        if table.hint_step() == HintStep::Move {
+            self.marks.better = self.withheld.take();
+        }
+    }
+
+    pub(super) fn put_hint_away(&mut self) {
+        (self.marks, self.withheld) = Default::default();
+    }
+
+    pub(super) fn show_moment(&mut self, [played, better]: [Place; 2]) {
+        self.marks = Marks { played: Some(played), better: Some(better) };
+    }
+
+    /// A hint's outline stays until its piece has locked, or has been put in hold.
     pub(super) fn follow(&mut self, event: &Event, table: &Table) {
         for (tried, lesson) in self.has_tried.iter_mut().zip(LESSONS) {
             *tried |= lesson.contains(&event.action);
         }
-        let is_hold = event.action == Action::Hold;
-        let is_held =
-            |hinted: &mut Piece| is_hold && hinted.shape() != table.game().piece().shape();
-        self.hinted.take_if(|hinted| event.landing.is_some() || is_held(hinted));
+        let is_held = event.action == Action::Hold && !self.is_for_held;
+        if event.landing.is_some() || is_held || self.withheld.is_some() || table.is_replaying() {
+            self.put_hint_away();
+        }
     }
 }
 

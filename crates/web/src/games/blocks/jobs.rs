@@ -4,11 +4,11 @@ use std::iter::once_with;
 
 use games_core::{
     Budget, Game,
-    blocks::{ADVICE_STEPS, Action, Blocks, Move, Setup, advise},
+    blocks::{ADVICE_STEPS, Action, Blocks, Hint, Move, Setup, advise},
 };
 use serde::{Deserialize, Serialize};
 
-use super::wording;
+use super::{draw::Place, wording};
 use crate::shell::{table, worker::Job};
 
 pub(super) type Table = table::Table<Blocks, Message>;
@@ -41,9 +41,10 @@ pub(super) struct Advise {
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Advice {
-    pub(super) sentence: String,
-    /// They take no time, and end with the drop.
-    pub(super) moves: Vec<Move>,
+    pub(super) steps: [String; 3],
+    pub(super) place: Place,
+    /// Whether the place is for the piece that holding brings.
+    pub(super) holds: bool,
 }
 
 impl Job for Advise {
@@ -56,9 +57,9 @@ impl Job for Advise {
             for step in &self.moves {
                 game.play(step).ok()?;
             }
-            let plan = plan(&game);
-            let moves = plan.iter().map(|&action| Move(0, action)).collect();
-            Some(Advice { sentence: wording::advice(&plan), moves })
+            let Hint { nudge, reason, plan, place } = Hint::of(&game)?;
+            let steps = [nudge, reason, wording::advice(&plan)];
+            Some(Advice { steps, place, holds: plan.contains(&Action::Hold) })
         })
     }
 }

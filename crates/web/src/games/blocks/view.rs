@@ -10,7 +10,7 @@ use super::{
         SHOWS_PAD,
     },
     coach::{self, Coach},
-    draw::{self, Motion},
+    draw::{self, Motion, Place},
     input::{self, Controller},
     jobs::{Message, Table},
     options::{self, Colours},
@@ -120,13 +120,25 @@ impl View for BlocksView {
         }
     }
 
+    fn hint_advanced(&mut self, table: &mut Table) {
+        self.coach.show_step(table);
+    }
+
+    fn show_sketch(&mut self, places: [Place; 2], _: &mut Table) {
+        self.coach.show_moment(places);
+    }
+
+    fn dismissed(&mut self) {
+        self.coach.put_hint_away();
+    }
+
     fn frame(&mut self, table: &mut Table) -> bool {
         self.controller.frame(table)
     }
 
     fn draw(&self, painter: &Painter, table: &Table) {
         let game = self.controller.steering.game_to_show(table);
-        draw::well(painter, game, self.coach.hinted(), &self.motion);
+        draw::well(painter, game, self.coach.marks(), &self.motion);
         draw::trays(painter, game, table.setup().dealer);
     }
 
@@ -140,7 +152,7 @@ impl View for BlocksView {
         hud.text(PIECES, format::number(game.placed()));
         hud.text(PACE, &self.pace);
         hud.text(LONGEST_WAIT, game.droughts().worst());
-        let has_card = self.coach.hinted().is_none() && (game.mode().has_gravity() || !has_begun);
+        let has_card = !self.coach.is_hinting() && (game.mode().has_gravity() || !has_begun);
         hud.flag(SHOWS_CARD, has_card && steering.is_waiting(table));
         hud.flag(SHOWS_PAD, self.shows_pad);
         hud.flag(RUNNING, steering.is_running());

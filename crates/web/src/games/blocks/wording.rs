@@ -262,7 +262,7 @@ pub(super) fn key(code: &str) -> &str {
     }
 }
 
-/// A hint. The game's page never calls this: its worker does.
+/// The last step of a hint. The game's page never calls this: its worker does.
 pub(super) fn advice(plan: &[Action]) -> String {
     let step = |run: &[Action]| match run[0] {
         Action::Left => format!("left {}", run.len()),

@@ -1,12 +1,14 @@
 //! The well and the trays beside it.
 
 mod layout;
+mod marks;
 mod motion;
 mod pieces;
 mod trays;
 mod well;
 
 pub(super) use layout::Layout;
+pub(super) use marks::{Marks, Place};
 pub(super) use motion::Motion;
 pub(super) use pieces::colour;
 pub(super) use trays::draw as trays;

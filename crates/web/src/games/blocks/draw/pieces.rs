@@ -44,9 +44,15 @@ pub(super) fn piece(painter: &Painter, layout: Layout, piece: Piece) {
     cells(painter, piece.shape(), &piece.squares().map(|square| layout.square(square)));
 }
 
-pub(super) fn outline(painter: &Painter, layout: Layout, piece: Piece, width: f64, colour: &str) {
+pub(super) fn outline(
+    painter: &Painter,
+    layout: Layout,
+    squares: [(i8, i8); 4],
+    width: f64,
+    colour: &str,
+) {
     let context = painter.stroking(width, colour);
-    for square in piece.squares() {
+    for square in squares {
         let Rect { x, y, width, height } =
             painter.snap(layout.square(square)).inset(width / 2.0 + 1.0);
         context.stroke_rect(x, y, width, height);

@@ -7,6 +7,7 @@ use games_core::{
 
 use super::{
     layout::Layout,
+    marks::Marks,
     motion::Motion,
     pieces::{self, colour, fill_all, outline},
 };
@@ -25,7 +26,7 @@ struct Scene {
     /// There is none once the game is over.
     piece: Option<Piece>,
     lock_percent: u32,
-    hint: Option<Piece>,
+    marks: Marks,
     landing: Option<Landing>,
     /// From 0 to 1, as are the other two.
     landing_progress: f64,
@@ -34,12 +35,12 @@ struct Scene {
     celebration_progress: f64,
 }
 
-pub(crate) fn draw(painter: &Painter, game: &Blocks, hint: Option<Piece>, motion: &Motion) {
+pub(crate) fn draw(painter: &Painter, game: &Blocks, marks: Marks, motion: &Motion) {
     let scene = Scene {
         well: game.well().clone(),
         piece: (!game.outcome().is_over()).then(|| game.piece()),
         lock_percent: game.lock_percent(),
-        hint,
+        marks,
         landing: motion.landing,
         landing_progress: painter.linear(motion.landing_tween),
         feats: motion.feats.clone(),
@@ -55,6 +56,7 @@ pub(crate) fn draw(painter: &Painter, game: &Blocks, hint: Option<Piece>, motion
             landing(painter, jolted, landed, scene.landing_progress);
         }
         falling(painter, layout, scene);
+        scene.marks.draw(painter, layout);
         rainbow(painter, layout, scene.celebration_progress);
         feats(painter, layout, &scene.feats, scene.feats_progress);
     });
@@ -116,11 +118,11 @@ fn falling(painter: &Painter, layout: Layout, scene: &Scene) {
         let mut squares = piece.squares().into_iter().map(|square| layout.square(square));
         painter.faded(opacity, || fill_all(painter, &mut squares, colour));
     };
-    let shadow = scene.well.dropped(piece);
-    cover(shadow, 0.16, colour(piece.shape()));
-    outline(painter, layout, shadow, 2.0, colour(piece.shape()));
-    if let Some(hint) = scene.hint {
-        outline(painter, layout, hint, 3.0, "ink");
+    // In a moment, a third outline would only confuse.
+    if scene.marks.played.is_none() {
+        let shadow = scene.well.dropped(piece);
+        cover(shadow, 0.16, colour(piece.shape()));
+        outline(painter, layout, shadow.squares(), 2.0, colour(piece.shape()));
     }
     pieces::piece(painter, layout, piece);
     // It darkens as its time at rest runs out.
