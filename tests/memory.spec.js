@@ -13,6 +13,7 @@ import {
   holdGuard,
   labels,
   message,
+  moment,
   open,
   press,
   proof,
@@ -55,6 +56,39 @@ function activate(page, squares) {
     squares,
   );
 }
+
+test("a hint closes in, a moment shows every number, and the round can be finished", async ({
+  page,
+}) => {
+  await open(page, "memory/");
+  const order = await look(page);
+  await button(page, "Hint").click();
+  await expect(message(page)).toContainText(order[0] % 3 === 2 ? "right" : "left");
+  await button(page, "More").click();
+  await expect(message(page)).toContainText(`1 is in row ${Math.floor(order[0] / 3) + 1}.`);
+  await button(page, "More").click();
+  await expect(message(page)).toContainText(`column ${(order[0] % 3) + 1}.`);
+  await tap(page, [order[0], order[5]]);
+
+  await button(page, "Review").click();
+  await expect(moment(page)).toContainText("You tapped 6 when 2 was next.");
+  expect((await labels(page)).map(parseFloat)).toEqual(order.map((_, at) => order.indexOf(at) + 1));
+  await button(page, "Play from here").click();
+  expect((await labels(page)).filter((label) => label === "hidden")).toHaveLength(8);
+  await tap(page, order.slice(1));
+  await expect(ending(page)).toContainText(/All 9.*counted apart/);
+});
+
+test("Play from here during a showing keeps its numbers", async ({ page }) => {
+  await open(page, "memory/");
+  const order = await look(page);
+  await tap(page, [order[1]]);
+  await button(page, "Review").click();
+  await expect(moment(page)).toContainText("You tapped 2");
+  await page.getByLabel("Move", { exact: true }).fill("1");
+  await button(page, "Play from here").click();
+  expect(await memorise(page)).toEqual(order);
+});
 
 test("two rounds are won, and only real taps count, once each", async ({ page }) => {
   await open(page, "memory/");

@@ -12,8 +12,8 @@ use crate::{
 
 impl Judged for Memory {
     type Judge = MemoryJudge;
-    /// The square to tap instead.
-    type Sketch = u8;
+    /// The position after the miss shows all that there is to see.
+    type Sketch = ();
     const HEADWAY: &'static str = "recalled";
     const RACES_THE_CLOCK: bool = false;
 
@@ -84,6 +84,6 @@ fn miss(index: usize, square: u8, ms: u32, game: &Memory) -> Moment<Memory> {
         detail: String::new(),
         is_estimate: false,
         better: Move::Tap(right, ms),
-        sketch: right,
+        sketch: (),
     }
 }

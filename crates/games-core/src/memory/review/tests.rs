@@ -29,7 +29,8 @@ fn a_miss_says_what_was_taken_for_what() {
     for (wrong, kind) in [(5, "neighbour"), (3, "skip"), (6, "miss")] {
         let review = checked_review(&tapping(&[0, 1, wrong]));
         let moment = &review.moments()[0];
-        assert_eq!((indices(&review), moment.kind, moment.sketch), (vec![4], kind, 2));
-        assert!(moment.text.starts_with(&format!("You took {} for 3.", wrong + 1)));
+        assert_eq!((indices(&review), moment.kind,), (vec![4], kind));
+        assert!(matches!(moment.better, Move::Tap(2, _)));
+        assert!(moment.text.starts_with(&format!("You tapped {} when 3 was next.", wrong + 1)));
     }
 }

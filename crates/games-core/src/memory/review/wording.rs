@@ -12,11 +12,12 @@ pub(super) const SKIP: &str = "skip";
 
 pub(super) fn miss(kind: &str, wanted: u8, tapped: u8, numbers: u8) -> String {
     let how = match kind {
-        NEIGHBOUR => "The two were side by side.".into(),
-        SKIP => "You knew the way on, and skipped one.".into(),
+        NEIGHBOUR => "The two tiles are neighbours.".into(),
+        SKIP => "That was just one number early.".into(),
+        _ if wanted == 1 => "It was the first tap of the round.".into(),
         _ => format!("You had {} of the {numbers} by then.", wanted - 1),
     };
-    format!("You took {tapped} for {wanted}. {how}")
+    format!("You tapped {tapped} when {wanted} was next. {how}")
 }
 
 pub(super) fn conclusion(
@@ -27,9 +28,11 @@ pub(super) fn conclusion(
     let (misses, beside) = (findings.moments.len(), findings.count(NEIGHBOUR));
     let summary = match (misses, beside) {
         (0, _) => "Not one tap was wrong.".into(),
-        (1, 1) => "Your one miss was right beside the answer.".into(),
-        (_, 0) => format!("{}, and a span of {}.", count(misses, "miss"), game.span()),
-        _ => format!("{}, {beside} of them beside the answer.", count(misses, "miss")),
+        (1, 1) => "Your miss was next to the right tile.".into(),
+        (1, _) if findings.count(SKIP) == 1 => "Your miss was just one number early.".into(),
+        (1, _) => "Your miss was not near the right tile.".into(),
+        (_, 0) => format!("{}, none next to the right tile.", count(misses, "miss")),
+        _ => format!("{}, {beside} next to the right tile.", count(misses, "miss")),
     };
     let total_ms: u64 = taps_ms.iter().copied().map(u64::from).sum();
     let mean_ms = total_ms.checked_div(taps_ms.len() as u64).map(|mean| mean as u32);

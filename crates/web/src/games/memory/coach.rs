@@ -27,7 +27,7 @@ impl Coach {
             && table.apply(Command::Help)
         {
             self.hinted = Some(square);
-            table.tell(wording::hint(table.game().found() + 1, square, table.setup().mode));
+            table.give_hint(wording::hint(table.game().found() + 1, square, table.setup().mode));
         }
     }
 

@@ -4,7 +4,7 @@
 use games_core::memory::{Memory, Mode, Phase};
 
 use super::wording;
-use crate::shell::{Grid, Lattice, Painter, Point, Rect, Tween};
+use crate::shell::{Grid, Lattice, MoveMark, Painter, Point, Rect, Tween, table::HintStep};
 
 /// The space on each side of a tile, as a share of its square. A tap there counts for nothing.
 const GAP: f64 = 0.04;
@@ -14,7 +14,6 @@ const SHAKE_MS: f64 = 320.0;
 /// After a win each tile spins in turn, and the last begins this long after the first.
 const SPIN_MS: f64 = 420.0;
 const SPINS_MS: f64 = 600.0;
-const CROSS: &str = "M7 7l10 10M17 7 7 17";
 const SPARKLE: &str = "M12 5q1 6 7 7-6 1-7 7-1-6-7-7 6-1 7-7";
 
 /// What a square shows.
@@ -98,11 +97,20 @@ pub(super) fn tile_at(area: Rect, mode: Mode, point: Point) -> Option<usize> {
     lattice.square_at(point).filter(|&square| tile(&lattice, square).contains(point))
 }
 
-pub(super) fn grid(area: Rect, game: &Memory, mode: Mode) -> Grid {
-    Grid::of(wording::TILES, &lattice(area, mode), |square| wording::label(game, square as u8))
+pub(super) fn grid(area: Rect, game: &Memory, mode: Mode, sees_through: bool) -> Grid {
+    Grid::of(wording::TILES, &lattice(area, mode), |square| {
+        wording::label(game, square as u8, sees_through)
+    })
 }
 
-pub(super) fn tiles(painter: &Painter, game: &Memory, mode: Mode, motion: &Motion) {
+/// A replay `sees_through` the backs of tiles, to their numbers.
+pub(super) fn tiles(
+    painter: &Painter,
+    game: &Memory,
+    mode: Mode,
+    motion: &Motion,
+    sees_through: bool,
+) {
     let lattice = lattice(painter.area, mode);
     for square in 0..mode.squares() as u8 {
         let (mut rect, face) = (tile(&lattice, square.into()), Face::of(square, game));
@@ -124,16 +132,18 @@ pub(super) fn tiles(painter: &Painter, game: &Memory, mode: Mode, motion: &Motio
         painter.stretched(rect.centre(), 1.0 - edge_on, 1.0 + 0.08 * edge_on, || {
             match angle > 0.5 {
                 true => side(painter, rect, other_side, None),
-                false => side(painter, rect, face, number),
+                false => {
+                    side(painter, rect, face, number.filter(|_| sees_through || face != Face::Back))
+                }
             }
         });
     }
-    // After a miss, the tile that should have been tapped.
-    if let (Phase::Missed(_), Some(&wanted)) =
+    // After a miss, the tile that was tapped and the one that should have been.
+    if let (Phase::Missed(tapped), Some(&wanted)) =
         (game.phase(), game.layout().get(game.found() as usize))
     {
-        let rect = tile(&lattice, wanted.into());
-        painter.outline(rect, rect.width * 0.15, 4.0, "accent");
+        MoveMark::Played.ring(painter, tile(&lattice, tapped.into()));
+        MoveMark::Better.ring(painter, tile(&lattice, wanted.into()));
     }
 }
 
@@ -148,23 +158,27 @@ fn side(painter: &Painter, rect: Rect, face: Face, number: Option<u8>) {
     let (top, radius) = (Rect { height: rect.height * 0.94, ..rect }, rect.width * 0.15);
     painter.fill(rect, radius, edge);
     painter.fill(top.inset(1.0), radius - 1.0, fill);
-    match number.filter(|_| face != Face::Back) {
+    match number {
         Some(number) => painter.text(&number.to_string(), top.centre(), rect.width * 0.56, ink),
         None if face == Face::Back => {
             painter.icon(SPARKLE, top.fit(1.0, 1.0).scaled(0.8), "back-pattern");
         }
         None => {}
     }
-    if face == Face::Missed {
-        let corner = Rect::around(rect.point(0.8, 0.2), rect.width * 0.34, rect.width * 0.34);
-        painter.line_icon(CROSS, corner, 3.0, ink);
-    }
 }
 
-pub(super) fn ring(painter: &Painter, mode: Mode, square: u8) {
+/// Closes in on a square: its side of the grid, then its row there, then its tile.
+pub(super) fn hint(painter: &Painter, mode: Mode, square: u8, step: HintStep) {
     let lattice = lattice(painter.area, mode);
-    let centre = lattice.rect(square.into()).point(0.5, 0.47);
-    painter.ring(centre, lattice.pitch() * 0.3, 4.0, "on-back");
+    let (bounds, pitch, own) = (lattice.bounds, lattice.pitch(), lattice.rect(square.into()));
+    let width = mode.columns().div_ceil(2) as f64 * pitch;
+    let x = bounds.x + if wording::is_on_left(square, mode) { 0.0 } else { bounds.width - width };
+    let part = match step {
+        HintStep::Nudge => Rect { x, width, ..bounds },
+        HintStep::Reason => Rect { x, width, ..own },
+        HintStep::Move => return MoveMark::Better.badge(painter, own.scaled(0.55)),
+    };
+    painter.outline(part.inset(1.5), pitch * 0.17, 3.0, "ink");
 }
 
 /// The time left to look.

@@ -1,4 +1,5 @@
 use games_core::{
+    Game,
     memory::{Event, Memory, Mode, Params, Phase, Proof},
     session::Place,
 };
@@ -25,6 +26,8 @@ pub(super) struct MemoryView {
     rounds: Rounds,
     motion: Motion,
     coach: Coach,
+    /// At a moment of the review, the game just after its miss, when every number is face up.
+    moment: Option<Memory>,
 }
 
 impl View for MemoryView {
@@ -51,7 +54,7 @@ impl View for MemoryView {
                 self.rounds.follow_jump();
             }
             Change::Moved(event) => {
-                self.coach.hinted = None;
+                (self.coach.hinted, self.moment) = (None, None);
                 self.motion.follow(table.game(), table.setup().mode);
                 announce(event, table);
                 self.rounds.follow_move(event, table);
@@ -109,6 +112,14 @@ impl View for MemoryView {
         self.coach.hint(table);
     }
 
+    fn show_sketch(&mut self, (): (), table: &mut Table) {
+        let mut game = table.game().clone();
+        if table.next_move().is_some_and(|miss| game.play(miss).is_ok()) {
+            self.motion = Motion::at_rest(&game, table.setup().mode);
+            self.moment = Some(game);
+        }
+    }
+
     fn dismissed(&mut self) {
         self.coach.hinted = None;
     }
@@ -118,13 +129,13 @@ impl View for MemoryView {
     }
 
     fn draw(&self, painter: &Painter, table: &Table) {
-        let (game, mode) = (table.game(), table.setup().mode);
-        draw::tiles(painter, game, mode, &self.motion);
+        let (game, mode) = (self.game_to_show(table), table.setup().mode);
+        draw::tiles(painter, game, mode, &self.motion, table.is_replaying());
         if let (Some(share), Mode::Classic { .. }) = (self.rounds.share_left(), mode) {
             draw::bar(painter, mode, share);
         }
         if let Some(square) = self.coach.hinted {
-            draw::ring(painter, mode, square);
+            draw::hint(painter, mode, square, table.hint_step());
         }
         if game.phase() == Phase::Waiting && table.is_playing() && !self.rounds.is_starting() {
             draw::invitation(painter, mode);
@@ -148,7 +159,7 @@ impl View for MemoryView {
     }
 
     fn grid(&self, area: Rect, table: &Table) -> Grid {
-        draw::grid(area, table.game(), table.setup().mode)
+        draw::grid(area, self.game_to_show(table), table.setup().mode, table.is_replaying())
     }
 
     fn offers_hint(table: &Table) -> bool {
@@ -173,9 +184,13 @@ impl View for MemoryView {
 }
 
 impl MemoryView {
+    fn game_to_show<'a>(&'a self, table: &'a Table) -> &'a Memory {
+        self.moment.as_ref().unwrap_or(table.game())
+    }
+
     fn come_to_rest(&mut self, table: &Table) {
         self.motion = Motion::at_rest(table.game(), table.setup().mode);
-        self.coach.hinted = None;
+        (self.coach.hinted, self.moment) = (None, None);
     }
 }
 

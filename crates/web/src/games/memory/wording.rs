@@ -113,8 +113,18 @@ fn miss(square: u8, game: &Memory) -> String {
     format!("That was {}, not {}.", game.number_on(square).unwrap_or_default(), game.found() + 1)
 }
 
-pub(super) fn hint(number: u8, square: u8, mode: Mode) -> String {
-    format!("{number} is at {}.", place(square, mode))
+/// A middle column counts as the left.
+pub(super) fn is_on_left(square: u8, mode: Mode) -> bool {
+    2 * (usize::from(square) % mode.columns()) < mode.columns()
+}
+
+pub(super) fn hint(number: u8, square: u8, mode: Mode) -> [String; 3] {
+    let side = if is_on_left(square, mode) { "left" } else { "right" };
+    [
+        format!("{number} is in the outlined part, toward the {side}."),
+        format!("{number} is in row {}.", usize::from(square) / mode.columns() + 1),
+        format!("{number} is at {}.", place(square, mode)),
+    ]
 }
 
 pub(super) fn ending(game: &Memory, mode: Mode) -> Ending {
@@ -185,11 +195,12 @@ pub(super) fn narration(game: &Memory, mode: Mode) -> String {
     }
 }
 
-pub(super) fn label(game: &Memory, square: u8) -> String {
+pub(super) fn label(game: &Memory, square: u8, sees_through: bool) -> String {
     match game.number_on(square) {
         None => "empty".into(),
         Some(number) if number <= game.found() => format!("{number}, found"),
         Some(number) if game.is_face_up(number) => number.to_string(),
+        Some(number) if sees_through => format!("{number}, hidden"),
         Some(_) => "hidden".into(),
     }
 }

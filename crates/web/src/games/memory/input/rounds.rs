@@ -5,6 +5,7 @@ use std::mem::{replace, take};
 use games_core::{
     memory::{Event, Mode, Move, Phase},
     session::Command,
+    store::Origin,
 };
 
 use super::showing::Showing;
@@ -68,8 +69,15 @@ impl Rounds {
             self.schedule_round(table);
         }
         // A window without focus is only watching another's game.
-        if !replace(&mut self.has_seen_a_game, true) || dom::document().has_focus() == Ok(true) {
-            self.resume(table);
+        if replace(&mut self.has_seen_a_game, true) && dom::document().has_focus() != Ok(true) {
+            return;
+        }
+        match table.game().phase() {
+            // A review has shown these numbers already, so there is nothing to void.
+            Phase::Showing if table.origin() == Origin::Review => {
+                self.showing = table.setup().mode.show_ms().map(Showing::new);
+            }
+            _ => self.resume(table),
         }
     }
 
