@@ -10,6 +10,7 @@ import {
   labels,
   linkTo,
   message,
+  moment,
   open,
   proof,
   reload,
@@ -38,7 +39,7 @@ async function playOut(page) {
   }
 }
 
-test("a game is played to its end by keys, counted once, and reviewed", async ({ page }) => {
+test("a game is played to its end by keys, and counted once", async ({ page }) => {
   await open(page, "2048/");
   await playOut(page);
   await expect(proof(page)).toContainText("No tile merges twice in one move.");
@@ -46,14 +47,21 @@ test("a game is played to its end by keys, counted once, and reviewed", async ({
   await reload(page);
   expect(await results(page, "2048")).toMatchObject([{ won: false, score: { points } }]);
 
-  await button(page, "Review").click();
-  const worst = page.getByRole("button", { name: /^Move \d+ You went/ }).first();
-  const number = (await worst.textContent()).match(/\d+/)[0];
-  await worst.click();
-  await expect(message(page)).toContainText("was better.");
-  await expect(shown(page, "replay-place")).toContainText(`${number - 1} of`);
-  await button(page, "Close").click();
   await expect(ending(page)).toContainText("No moves left");
+});
+
+test("a moment names the move that lost the game, and the better one", async ({ page }) => {
+  await open(page, board(64, 64, 8, 2, 4, 16, 2, 4, 2, 8, 4, 2, 4, 2, 8, 4));
+  await page.keyboard.press("ArrowRight");
+  await playOut(page);
+  await button(page, "Review").click();
+  await expect(moment(page)).toContainText(
+    "Going right lets the next tile end the game. Left was better.",
+  );
+  await expect(shown(page, "replay-place")).toContainText("0 of");
+  await button(page, "Play from here").click();
+  await page.keyboard.press("ArrowLeft");
+  expect((await tiles(page))[0]).toBe(128);
 });
 
 test("a tile merges once, and a move that changes nothing adds none", async ({ page }) => {
@@ -128,17 +136,19 @@ test("the greatest tiles merge, and still get a hint, which leaves Best alone", 
   await open(page, board(131072, 131072));
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("h");
-  await expect(message(page)).toContainText("Go ");
+  await expect(button(page, "More")).toBeVisible();
   await reload(page);
   await expect(shown(page, "best")).toHaveText("262,144");
 });
 
-test("a hint gives its reason, and autoplay runs until the player moves", async ({ page }) => {
+test("a hint comes in steps, and autoplay runs until the player moves", async ({ page }) => {
   await open(page, board(64, 64, 8, 2, 4, 16, 2, 4, 2, 8, 4, 2, 4, 2, 8, 4));
   await button(page, "Hint").click();
-  await expect(message(page)).toContainText(
-    "Go left. After right, the next tile could end the game.",
-  );
+  await expect(message(page)).toContainText("a wrong move here could end the game.");
+  await button(page, "More").click();
+  await expect(message(page)).toContainText("Going right lets the next tile end the game.");
+  await page.keyboard.press("h");
+  await expect(message(page)).toContainText("Go left.");
 
   await button(page, "New").click();
   await page.getByLabel("Autoplay speed").selectOption("Flat out");
@@ -166,13 +176,13 @@ test("Best does not fall after a hint, an undo or a replay of a record game", as
   await open(page, "2048/");
   await playOut(page);
   const record = await shown(page, "score").textContent();
-  await button(page, "Replay").click();
+  await button(page, "Review").click();
   await expect(shown(page, "best")).toHaveText(record);
   await button(page, "Close").click();
   await button(page, "Undo").click();
   await expect(shown(page, "best")).toHaveText(record);
   await button(page, "Hint").click();
-  await expect(message(page)).toContainText("Go ");
+  await expect(button(page, "More")).toBeVisible();
   await expect(shown(page, "best")).toHaveText(record);
   await reload(page);
   await expect(shown(page, "best")).toHaveText(record);

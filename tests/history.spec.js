@@ -281,7 +281,9 @@ test("a game that is open in another tab gives way to an imported win", async ({
   await open(page, "words/daily/");
   const hint = async () => {
     await page.keyboard.press("!");
-    await expect(speech(page)).toContainText(/fits?\. Try/, { timeout: 30_000 });
+    await expect(speech(page)).toContainText(/words? fit|one of/, { timeout: 30_000 });
+    await press(page, "!", "!");
+    await expect(speech(page)).toContainText("Try ");
     return (await speech(page).textContent()).match(/Try (\w+)/)[1];
   };
   while (!(await speech(page).textContent()).includes("Found it")) {

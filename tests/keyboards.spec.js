@@ -39,7 +39,7 @@ for (const [name, layout] of Object.entries(LAYOUTS)) {
       expect(await labels(page)).toEqual(start);
     }
     await type(page, "H");
-    await expect(message(page)).toContainText("Go ");
+    await expect(message(page).getByRole("button", { name: "More" })).toBeVisible();
     await type(page, "N");
     await expect.poll(() => labels(page)).not.toEqual(start);
 

@@ -143,7 +143,7 @@ async function playOut(page) {
 test("closing a replay does not overwrite another tab's new game", async ({ page, context }) => {
   await open(page, "2048/");
   await playOut(page);
-  await button(page, "Replay").click();
+  await button(page, "Review").click();
   const other = await context.newPage();
   await open(other, "2048/");
   await button(other, "New").click();

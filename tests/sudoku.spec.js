@@ -10,6 +10,7 @@ import {
   labels,
   linkTo,
   message,
+  moment,
   open,
   press,
   proof,
@@ -47,6 +48,16 @@ function solutions(puzzle) {
   return digits.flatMap((digit) => solutions(puzzle.slice(0, at) + digit + puzzle.slice(at + 1)));
 }
 
+async function solveByKeys(page, puzzle, solution) {
+  await page.getByRole("gridcell").first().focus();
+  for (let at = 0; at <= puzzle.lastIndexOf("."); at++) {
+    if (puzzle[at] === ".") await page.keyboard.press(solution[at]);
+    for (const move of at % 9 < 8 ? ["ArrowRight"] : ["Home", "ArrowDown"]) {
+      await page.keyboard.press(move);
+    }
+  }
+}
+
 test("a dealt puzzle has one solution, and is finished by roles, labels and keys", async ({
   page,
 }) => {
@@ -58,13 +69,7 @@ test("a dealt puzzle has one solution, and is finished by roles, labels and keys
     `One solution, from ${puzzle.match(/\d/g).length} clues.`,
   );
 
-  await page.getByRole("gridcell").first().focus();
-  for (let at = 0; at <= puzzle.lastIndexOf("."); at++) {
-    if (puzzle[at] === ".") await page.keyboard.press(solution[at]);
-    for (const move of at % 9 < 8 ? ["ArrowRight"] : ["Home", "ArrowDown"]) {
-      await page.keyboard.press(move);
-    }
-  }
+  await solveByKeys(page, puzzle, solution);
   await expect(speech(page)).toContainText("Solved. Easy, in");
   expect(await results(page, "sudoku")).toMatchObject([{ mode: "Easy", won: true }]);
   expect((await results(page, "sudoku"))[0].helped).toBeFalsy();
@@ -110,16 +115,50 @@ test("a hint points out a mistake first, and then teaches in three steps", async
   await expect(cells(page).nth(0)).toHaveAccessibleName("3, clashes");
   await button(page, "Hint").click();
   await expect(message(page)).toContainText("a digit in box 1 is wrong");
-  await button(page, "Show").click();
+  await button(page, "More").click();
   await expect(message(page)).toContainText("The 3 in row 1, column 1 is wrong.");
+  await button(page, "More").click();
   await button(page, "Do it").click();
 
   await button(page, "Hint").click();
   await expect(message(page)).toContainText("Look at box 9. Only one digit is missing.");
-  await button(page, "Show").click();
-  await expect(cells(page).nth(80)).toHaveAccessibleName("empty, circled");
+  await press(page, "h");
+  await expect(message(page)).toContainText("Only 9 is missing from box 9.");
+  await expect(cells(page).nth(80)).toHaveAccessibleName("empty, shaded");
+  await expect(button(page, "Do it")).toBeHidden();
+  await press(page, "h");
+  await expect(message(page)).toContainText("Write 9 in row 9, column 9.");
+  await expect(cells(page).nth(80)).toHaveAccessibleName("empty, ticked");
   await button(page, "Do it").click();
   await expect(cells(page).nth(80)).toHaveAccessibleName("9");
+});
+
+test("the review draws a wrong digit's clash, and the step that a long wait missed", async ({
+  page,
+}) => {
+  const moves = [
+    [0, 3],
+    [0, 5],
+    [14, 5],
+    [40, 5],
+    [80, 9],
+  ].map((put) => ({ put }));
+  const times = [1_000, 1_000, 1_000, 1_000, 90_000];
+  const link = linkTo("sudoku", { givens: without(0, 14, 40, 80) }, moves, { times });
+  await open(page, link.replace("#", "?review=1#"));
+  await expect(moment(page)).toContainText(
+    "3 cannot go in row 1, column 1: row 1 had one already.",
+  );
+  expect((await labels(page)).slice(0, 2)).toEqual(["empty, ticked", "3, clue, shaded"]);
+  await button(page, "Next moment").click();
+  await expect(moment(page)).toContainText("This digit took 1:30. Only 9 is missing from");
+  await expect(cells(page).nth(80)).toHaveAccessibleName("empty, ticked");
+
+  await button(page, "Play from here").click();
+  await expect(cells(page).nth(80)).toHaveAccessibleName("empty");
+  await cells(page).nth(80).click();
+  await press(page, "9");
+  await expect(ending(page)).toContainText("Solved");
 });
 
 test("the guide follows a newcomer's first moves", async ({ page }) => {
@@ -153,9 +192,9 @@ test("hints alone finish a master puzzle, which counts as helped", async ({ page
   const told = [];
   while (!(await ending(page).isVisible())) {
     await page.keyboard.press("h");
-    await button(page, "Show").waitFor();
+    await button(page, "More").waitFor();
     told.push(await message(page).textContent());
-    await page.keyboard.press("h");
+    await press(page, "h", "h");
     told.push(await message(page).textContent());
     await page.keyboard.press("h");
   }
@@ -349,24 +388,34 @@ test.describe("on a phone", () => {
     await expect(ending(page)).toContainText("Solved");
   });
 
-  test("the board and a keypad of full-size keys fit, upright and on its side", async ({
-    page,
-  }) => {
-    await open(page, "sudoku/");
-    for (const [width, height, least] of [
-      [360, 640, 310],
-      [640, 360, 300],
-    ]) {
-      await page.setViewportSize({ width, height });
-      const board = await page.locator(".board").boundingBox();
-      expect(Math.min(board.width, board.height)).toBeGreaterThanOrEqual(least);
-      for (const control of await page.locator(".keypad button, .toolbar button:visible").all()) {
-        const box = await control.boundingBox();
-        expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
-        expect(box.x + box.width <= width && box.y + box.height <= height).toBe(true);
+  // A newcomer's guide takes a row from the board.
+  for (const [player, upright] of Object.entries({ newcomer: 310, regular: 344 })) {
+    test(`a ${player}'s board and full-size keys fit, upright and on its side`, async ({
+      page,
+    }) => {
+      await open(page, "sudoku/");
+      if (player === "regular") {
+        const puzzle = await clues(page);
+        const [solution] = solutions(puzzle);
+        await solveByKeys(page, puzzle, solution);
+        await button(page, "New").tap();
+        await expect(page.locator(".table")).not.toHaveAttribute("data-newcomer");
       }
-    }
-  });
+      for (const [width, height, least] of [
+        [360, 640, upright],
+        [640, 360, 300],
+      ]) {
+        await page.setViewportSize({ width, height });
+        const board = await page.locator(".board").boundingBox();
+        expect(Math.min(board.width, board.height)).toBeGreaterThanOrEqual(least);
+        for (const control of await page.locator(".keypad button, .toolbar button:visible").all()) {
+          const box = await control.boundingBox();
+          expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
+          expect(box.x + box.width <= width && box.y + box.height <= height).toBe(true);
+        }
+      }
+    });
+  }
 });
 
 test.describe("the explainer", () => {

@@ -12,6 +12,7 @@ import {
   labels,
   linkTo,
   message,
+  moment,
   open,
   proof,
   reload,
@@ -46,7 +47,12 @@ test("following hints by keys and speech alone finishes a dealt game", async ({ 
   const said = () => speech(page).textContent();
   for (let turn = 0; turn < 6 && !(await said()).includes("Found it"); turn++) {
     await page.keyboard.press("!");
-    await expect(speech(page)).toContainText(/Try \w{5}/, { timeout: 30_000 });
+    await expect(speech(page)).toContainText(/words? fit|one of [\d,]+ words/, { timeout: 30_000 });
+    await page.keyboard.press("!");
+    await expect(speech(page)).toContainText(/worth testing|letter/);
+    expect(await message(page).innerText()).not.toMatch(/[A-Z]{5}/);
+    await page.keyboard.press("!");
+    await expect(speech(page)).toContainText(/Try \w{5}/);
     const [, word] = (await said()).match(/Try (\w+)/);
     await guess(page, word);
     await expect(speech(page)).toContainText(new RegExp(`${word}: ${word[0]}, (in|else|abs)`));
@@ -179,24 +185,32 @@ test("a challenge carries its word without showing it", async ({ page, context }
   await expect(ending(friend)).toContainText("FJELD in 2 guesses");
 });
 
-test("the review says what each guess left, and a tap names the words", async ({ page }) => {
+test("a moment shows the better word on the board, and a tap names the words left", async ({
+  page,
+}) => {
   await open(page, other());
   await guess(page, "mummy", "error", "other");
+  await expect(ending(page)).toContainText(/Skill \d+ and luck \d+/, { timeout: 30_000 });
   await button(page, "Review").click();
-  const turns = page.getByRole("dialog", { name: "Review" }).locator("details");
-  await expect(turns).toHaveCount(3, { timeout: 30_000 });
   const first = ANSWERS.filter((word) => !/[muy]/.test(word));
   const second = first.filter(
     (word) => /^[^er][^r][^r][^or]r$/.test(word) && /e.*o|o.*e/.test(word),
   );
   const [all, left] = [ANSWERS, first].map((words) => words.length.toLocaleString("en"));
-  await expect(turns.first()).toContainText(`A weak guess: it left ${left} of ${all}.`);
-  await expect(turns.first()).toContainText("A hint would have said SLATE.");
-  const named = turns.nth(1).locator("p").first();
-  await expect(named).toBeHidden();
-  await turns.nth(1).getByText(`it left ${second.length} of ${left}`).click();
+  await expect(moment(page)).toContainText(
+    `MUMMY was a weak guess: it left ${left} of ${all} words.`,
+  );
+  expect(await row(page, 0)).toEqual([..."MUMMY"].map((letter) => `${letter}, absent`));
+  expect(await row(page, 1)).toEqual([..."SLATE"].map((letter) => `${letter}, better guess`));
+
+  await button(page, "Next moment").click();
+  await moment(page).getByText(`left ${second.length} of ${left}`).click();
+  const named = page.getByRole("dialog").getByRole("button", { name: /ERROR/ }).locator("small");
   expect((await named.innerText()).match(/[A-Z]{5}/g).join()).toBe(second.join().toUpperCase());
-  await expect(ending(page)).toContainText(`ERROR told you most: it left ${second.length} of`);
+  await page.keyboard.press("Escape");
+  await button(page, "Play from here").click();
+  await guess(page, "other");
+  await expect(ending(page)).toContainText("OTHER in 2 guesses");
 });
 
 test.describe("on a phone", () => {

@@ -12,7 +12,7 @@ test("a worker that fails to start is tried again, with the same request", async
   await context.route(WORKER_WASM, (route) => route.abort(), { times: 1 });
   await open(page, "2048/");
   await button(page, "Hint").click();
-  await expect(message(page)).toContainText("Go ");
+  await expect(message(page).getByRole("button", { name: "More" })).toBeVisible();
   await expect(page.locator("#failure")).toBeHidden();
 });
 
@@ -20,7 +20,7 @@ test("a worker that is killed without a word is replaced", async ({ page }) => {
   await page.clock.install();
   await open(page, "2048/");
   await button(page, "Hint").click();
-  await expect(message(page)).toContainText("Go ");
+  await expect(message(page).getByRole("button", { name: "More" })).toBeVisible();
   await page.workers()[0].evaluate(() => setTimeout(() => self.close()));
   await expect.poll(() => page.workers()).toHaveLength(0);
 
@@ -28,7 +28,7 @@ test("a worker that is killed without a word is replaced", async ({ page }) => {
   await page.keyboard.press("h");
   await expect(message(page)).toBeHidden();
   await page.clock.fastForward(7_000);
-  await expect(message(page)).toContainText("Go ");
+  await expect(message(page).getByRole("button", { name: "More" })).toBeVisible();
 });
 
 test("a worker that never starts is reported, and the game goes on", async ({ page, context }) => {

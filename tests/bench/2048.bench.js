@@ -2,7 +2,7 @@
 
 import { test } from "@playwright/test";
 
-import { open, speech } from "../support.js";
+import { message, open, press } from "../support.js";
 import { report, timeKey } from "./support.js";
 
 test("hints", async ({ page }) => {
@@ -10,8 +10,9 @@ test("hints", async ({ page }) => {
   await page.waitForTimeout(1_000);
   const times = [];
   while (times.length < 300) {
-    times.push(await timeKey(page, "h", "#speech", /^Go/));
-    const [, first, rest] = (await speech(page).textContent()).match(/Go (\w)(\w+)/);
+    times.push(await timeKey(page, "h", "[data-show=message]", /\w/));
+    await press(page, "h", "h");
+    const [, first, rest] = (await message(page).textContent()).match(/Go (\w)(\w+)/);
     await page.keyboard.press(`Arrow${first.toUpperCase()}${rest}`);
   }
   report(`slowest of ${times.length} hints`, Math.max(...times), 100);

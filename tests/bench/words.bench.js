@@ -17,7 +17,7 @@ async function timeReview(page, words) {
   let time;
   if (await ending(page).isHidden()) {
     await page.keyboard.type(words.at(-1));
-    time = await timeKey(page, "Enter", "[data-show=review-summary]", /told you most/);
+    time = await timeKey(page, "Enter", "[data-show=review-summary]", /^Skill/);
   }
   return time;
 }

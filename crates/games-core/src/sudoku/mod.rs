@@ -40,6 +40,8 @@ pub use play::Params;
 pub use proof::{Evidence, Proof};
 pub use read::{Pasted, ReadError, read_all};
 pub use removal::Removal;
+#[doc(hidden)]
+pub use review::{Note, wording};
 pub use rules::{Move, Setup, Sudoku};
 pub use sets::{Cells, Digits};
 pub use solve::{Grade, Level, Link, Step, Technique, grade, techniques};

@@ -34,6 +34,8 @@ pub use error::Error;
 pub use play::Params;
 pub use proof::Proof;
 pub use reason::Reason;
+#[doc(hidden)]
+pub use review::wording;
 pub use row::Merge;
 pub use rules::{Setup, Turn, Twenty48};
 pub use solve::{Advice, Advisor, Mistake, Review};

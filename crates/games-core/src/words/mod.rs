@@ -43,5 +43,5 @@ pub use play::Params;
 pub use proof::Proof;
 pub use rules::{Setup, Words};
 pub use score::{Keyboard, Row, Scoring, Step};
-pub use solve::{Advice, Merit, Review, Solver, Turn};
+pub use solve::{Advice, Lead, Merit, Review, Solver, Turn};
 pub use word::Word;

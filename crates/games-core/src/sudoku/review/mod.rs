@@ -3,14 +3,18 @@
 //! The judge keeps the grid without the player's wrong digits. A digit is wrong if that grid has no
 //! solution with it, which holds for a puzzle with several solutions too.
 
+mod note;
 #[cfg(test)]
 mod tests;
-mod wording;
+pub mod wording;
 
 use std::collections::BTreeMap;
 
+pub use note::Note;
+
 use super::{
-    Candidate, Grid, Hint, Move, Solutions, Step, Sudoku, Technique, solutions, solve::Position,
+    Candidate, Grid, Hint, House, Move, Solutions, Step, Sudoku, Technique, solutions,
+    solve::Position,
 };
 use crate::{
     Attempt, Budget, OutOfBudget,
@@ -26,7 +30,7 @@ const STALL_TIMES_USUAL: u32 = 3;
 impl Judged for Sudoku {
     type Judge = SudokuJudge;
     /// The right digit, or the step that was there.
-    type Sketch = Hint;
+    type Sketch = Vec<Note>;
     const HEADWAY: &'static str = "cells";
     const RACES_THE_CLOCK: bool = true;
 
@@ -119,11 +123,11 @@ impl SudokuJudge {
             kind: wording::STALL,
             severity: Severity::Note,
             cost: waited_ms,
-            text: wording::stall(waited_ms, &step),
-            detail: String::new(),
+            text: wording::stall(waited_ms, &step, &before),
+            detail: wording::pattern(step.technique),
             is_estimate: false,
             better: Move::Put(digit),
-            sketch: first,
+            sketch: first.notes(&before),
         }))
     }
 
@@ -135,17 +139,19 @@ impl SudokuJudge {
             return Ok(None);
         };
         let right = Candidate(wrong.0, truth[wrong.0]);
-        let was_in_sight = !self.sound.allowed(wrong.0).contains(wrong.1);
+        let twin = |house: House| house.cells().iter().find(|&cell| self.sound[cell] == wrong.1);
+        let clash =
+            House::around(wrong.0).into_iter().find_map(|house| Some((house, twin(house)?)));
         Ok(Some(Moment {
             index: self.played,
             kind: wording::WRONG_DIGIT,
-            severity: if was_in_sight { Severity::Slip } else { Severity::Mistake },
+            severity: if clash.is_some() { Severity::Slip } else { Severity::Mistake },
             cost: 81 - self.sound.filled().len() as u32,
-            text: wording::wrong_digit(wrong, right.1, &self.sound),
+            text: wording::wrong_digit(wrong, right.1, clash.map(|(house, _)| house)),
             detail: String::new(),
             is_estimate: false,
             better: Move::Put(right),
-            sketch: Hint::Reveal(right),
+            sketch: note::correction(right, clash),
         }))
     }
 }

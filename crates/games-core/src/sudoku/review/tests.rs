@@ -45,6 +45,8 @@ fn a_long_wait_is_noted_with_its_step_and_every_second_goes_to_a_technique() {
     assert!(
         moment.index == 7 && moment.text.starts_with("This digit took 1:30.") && review.is_clean()
     );
+    let Move::Put(answer) = moment.better else { panic!("no digit") };
+    assert!(matches!(moment.sketch[..], [Note::Shade(_), .., Note::Answer(at)] if at == answer));
     let figures = review.conclusion().unwrap().figures;
     assert_eq!(
         figures.iter().filter_map(|figure| figure.value.as_u64()).sum::<u64>(),

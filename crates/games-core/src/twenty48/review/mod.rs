@@ -6,9 +6,9 @@
 
 #[cfg(test)]
 mod tests;
-mod wording;
+pub mod wording;
 
-use super::{Advice, Advisor, Board, Twenty48};
+use super::{Advice, Advisor, Board, Reason, Twenty48};
 use crate::{
     Attempt, Budget, Direction, Game, Outcome,
     review::{Conclusion, Findings, Judge, Judged, Moment, Severity, percent_of},
@@ -31,8 +31,8 @@ const ROOMY: usize = 7;
 
 impl Judged for Twenty48 {
     type Judge = Twenty48Judge;
-    /// The way to go instead.
-    type Sketch = Direction;
+    /// The way to go instead, and the [tiles](Reason::tiles) that the reason is about.
+    type Sketch = (Direction, u16);
     const HEADWAY: &'static str = "points";
     const RACES_THE_CLOCK: bool = false;
 
@@ -118,17 +118,17 @@ impl Twenty48Judge {
         self.choices += 1;
         self.accurate += usize::from(loss < ACCURATE);
         findings.moments.extend((loss >= SLIP).then(|| {
-            let (kind, text) = wording::mistake(board, played, better);
+            let reason = Reason::between(board, better, played);
             Moment {
                 index,
-                kind,
+                kind: wording::kind(reason),
                 severity: if loss >= MISTAKE { Severity::Mistake } else { Severity::Slip },
                 cost: (loss * 10_000.0) as u32,
-                text,
+                text: wording::mistake(played, better, reason),
                 detail: String::new(),
                 is_estimate: true,
                 better,
-                sketch: better,
+                sketch: (better, reason.map_or(0, |reason| reason.tiles(board, better, played))),
             }
         }));
     }

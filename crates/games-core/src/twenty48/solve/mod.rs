@@ -215,7 +215,16 @@ mod tests {
             let sum = |tiles: [u32; 16]| tiles.iter().filter(|&&own| own >= tile).sum::<u32>();
             sum(tiles) > sum(before)
         };
+        let trapped = |tiles: [u32; 16], tile| {
+            let is_beside = |one: usize, other: usize| {
+                (one / 4).abs_diff(other / 4) + (one % 4).abs_diff(other % 4) == 1
+            };
+            let is_walled =
+                |at| (0..16).all(|other| !is_beside(at, other) || tiles[other] >= 4 * tile);
+            (0..16).filter(|&at| tiles[at] == tile && is_walled(at)).count()
+        };
         match reason {
+            Reason::Traps(tile) => trapped(bad, tile) > trapped(good, tile),
             Reason::Survives => can_end(bad) && !can_end(good),
             Reason::KeepsCorner(tile) => in_corner(before, tile) && !in_corner(bad, tile),
             Reason::Makes(tile) => makes(good, tile) && !makes(bad, tile),
@@ -247,7 +256,7 @@ mod tests {
                 game.play(&best).expect("the hint is legal");
             }
         }
-        assert_eq!(kinds.len(), 6);
+        assert_eq!(kinds.len(), 7);
         assert!(4 * reasoned > 3 * hints, "{reasoned} of {hints}");
     }
 

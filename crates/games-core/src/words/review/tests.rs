@@ -1,7 +1,10 @@
 use super::*;
 use crate::{
     Game, Record,
-    review::testing::{checked_review, figure, indices},
+    review::{
+        Review,
+        testing::{checked_review, figure, indices},
+    },
     words::{Scoring, Setup},
 };
 
@@ -34,4 +37,21 @@ fn a_guess_is_judged_alike_whatever_the_answer_was() {
     };
     assert_eq!(first_guess("dizzy"), first_guess("crane"));
     assert_eq!(first_guess("crane").0, "poor-split");
+}
+
+#[test]
+fn guesses_are_judged_one_at_a_time_and_the_last_only_by_whether_it_could_win() {
+    let setup = Setup::new("hatch".parse().unwrap(), Mode::Normal, Scoring::TwoPasses);
+    for (last, severity) in [("patch", Severity::Note), ("whomp", Severity::Mistake)] {
+        let words = ["fuzzy", "vivid", "batch", "latch", "match", last];
+        let moves = words.map(|word| word.parse().unwrap()).into();
+        let record = Record::<Words> { setup: setup.clone(), moves };
+        let mut review = Review::<Words>::begin(record.into()).unwrap();
+        while !review.is_done() {
+            let judged = review.moments().len();
+            review.work();
+            assert!(review.moments().len() <= judged + 1);
+        }
+        assert_eq!(review.moments()[5].severity, severity);
+    }
 }

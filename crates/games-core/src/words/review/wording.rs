@@ -5,41 +5,70 @@ use std::cmp::Ordering;
 use crate::{
     english::{count, list, number},
     review::{Conclusion, Figure, Findings},
-    words::{Clue, Merit, Turn, Words},
+    words::{Clue, Merit, Turn, Word, Words},
 };
 
 pub(super) const LINE: &str = "Words that could still be the answer";
 const MOST_WORDS: usize = 30;
 
-pub(super) fn guess(turn: &Turn, wasted: Option<Clue>, has_won: bool) -> String {
-    let (guess, before, after) = (turn.guess, number(turn.before), number(turn.after));
-    if has_won {
-        return match turn.before {
-            1 => format!("{guess} was the only word left."),
-            _ => format!("{guess} was right, out of {before} words."),
-        };
+pub(super) fn winning_guess(&Turn { guess, before, .. }: &Turn) -> String {
+    match before {
+        1 => format!("{guess} was the only word left."),
+        _ => format!("{guess} was right, out of {} words.", number(before)),
     }
+}
+
+/// A last guess that could have won.
+pub(super) fn near_miss(&Turn { guess, before, .. }: &Turn) -> String {
+    format!("{guess} could have been right: it was one of {} words that fitted.", number(before))
+}
+
+/// A guess that could not win, when there was nothing else to play for.
+pub(super) fn hopeless_guess(turn: &Turn, wasted: Option<Clue>) -> String {
+    let Turn { guess, advice, before, .. } = *turn;
+    let fault = match wasted {
+        Some(clue) => waste(guess, clue),
+        None => format!("{guess} is not on the list of answers."),
+    };
+    match before {
+        1 => format!("{fault} Only {advice} still fitted."),
+        _ => format!("{fault} {advice} was one of {} words that fitted.", number(before)),
+    }
+}
+
+pub(super) fn poor_guess(turn: &Turn, wasted: Option<Clue>) -> String {
+    format!("{} {} tends to tell you more.", verdict(turn, wasted), turn.advice)
+}
+
+pub(super) fn verdict(turn: &Turn, wasted: Option<Clue>) -> String {
     let merit = match turn.merit() {
         Merit::Great => "a great",
         Merit::Good => "a good",
         Merit::Fair => "a fair",
         Merit::Weak => "a weak",
     };
+    let opening = match wasted {
+        Some(clue) => format!("{} It", waste(turn.guess, clue)),
+        None => format!("{} was {merit} guess: it", turn.guess),
+    };
+    if turn.after == turn.before {
+        return format!("{opening} ruled nothing out.");
+    }
     let luck = match turn.fortune() {
         Ordering::Greater => ", which was lucky",
         Ordering::Equal => "",
         Ordering::Less => ", which was unlucky",
     };
-    let verdict = match wasted {
-        Some(clue) => format!("{guess} wasted a clue: {clue}. It"),
-        None => format!("{guess} was {merit} guess: it"),
-    };
-    let better = match turn.merit() {
-        Merit::Great => String::new(),
-        _ if turn.before == 1 => format!(" Only {} fitted.", turn.advice),
-        _ => format!(" {} splits them better.", turn.advice),
-    };
-    format!("{verdict} left {after} of {before}{luck}.{better}")
+    format!("{opening} left {} of {}{luck}.", number(turn.after), count(turn.before, "word"))
+}
+
+fn waste(guess: Word, clue: Clue) -> String {
+    match clue {
+        // Its own words are a rule, which normal mode does not have.
+        Clue::AtLeast(letter, 1) => format!("{guess} wasted a clue: {letter} is in the word."),
+        Clue::AtLeast(letter, _) => format!("{guess} wasted a clue: the word repeats {letter}."),
+        _ => format!("{guess} wasted a clue: {clue}."),
+    }
 }
 
 pub(super) fn words_left(turn: &Turn) -> String {

@@ -6,12 +6,15 @@
 //! the word that misses fewest, and then has the smallest total, wins. All of it is counting, so
 //! every machine agrees.
 
+mod lead;
 mod review;
 mod search;
 mod table;
 
 use std::collections::BTreeMap;
 
+pub use lead::Lead;
+pub(super) use review::Reviewer;
 pub use review::{Merit, Review, Turn};
 
 use self::{search::Search, table::Table};
@@ -26,9 +29,9 @@ fn opening(mode: Mode) -> Word {
     Word(letters.map(|capital| capital - b'A'))
 }
 
-/// Gives hints and reviews. Making one marks every answer against every other, so keep it.
+/// Gives hints and reviews. Making the first marks every answer against every other.
 pub struct Solver {
-    table: Table,
+    table: &'static Table,
     /// Whole lists of games begin alike.
     known: BTreeMap<(Mode, usize, Vec<Row>), Advice>,
 }
@@ -47,7 +50,9 @@ pub struct Advice {
 
 impl Default for Solver {
     fn default() -> Self {
-        Self { table: Table::new(), known: BTreeMap::new() }
+        let table = Table::shared();
+        table.fill(usize::MAX);
+        Self { table, known: BTreeMap::new() }
     }
 }
 
@@ -76,7 +81,7 @@ impl Solver {
             0 => return Ok(None),
             _ if game.rows.is_empty() => (opening(game.setup.mode), false),
             _ => {
-                let (cost, guess) = Search::new(&self.table, game, &left, budget).choose(&left)?;
+                let (cost, guess) = Search::new(self.table, game, &left, budget).choose(&left)?;
                 (guess, cost.missed > 0)
             }
         };

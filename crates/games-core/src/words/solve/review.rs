@@ -6,11 +6,13 @@
 
 use std::cmp::Ordering;
 
-use super::{Solver, opening, search::Search};
+use super::{Solver, opening, search::Search, table::Table};
 use crate::{
     Budget, OutOfBudget,
-    words::{Word, Words},
+    words::{Row, Setup, Word, Words},
 };
+
+const ANSWERS_A_SLICE: usize = 500;
 
 /// A game, guess by guess. Amounts are in hundredths of a guess.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,38 +80,65 @@ impl Turn {
 impl Solver {
     /// Reviews the guesses so far, against the very hints that the solver would have given.
     pub fn review(&self, game: &Words, budget: &mut Budget) -> Result<Review, OutOfBudget> {
-        let (table, answer) = (&self.table, game.setup.answer());
-        let mut position = Words { setup: game.setup.clone(), rows: Vec::new() };
-        let mut left = table.fitting(&position);
-        let mut advice = opening(game.setup.mode);
-        let mut par = hundredths(
-            Search::new(table, &position, &left, budget).cost(advice, &left)?.total,
-            &left,
-        );
-        let mut review = Review { par, turns: Vec::new() };
-        for &row in &game.rows {
-            let (guess, before) = (row.guess(), left.len());
-            let outlook = match guess == advice {
-                true => par,
-                false => hundredths(
-                    Search::new(table, &position, &left, budget).cost(guess, &left)?.total,
-                    &left,
-                ),
-            };
-            position.rows.push(row);
-            left = table.fitting(&position);
-            let (next_advice, next_par) = if guess == answer || left.is_empty() {
-                (answer, 0)
-            } else {
-                let (cost, guess) = Search::new(table, &position, &left, budget).choose(&left)?;
-                (guess, hundredths(cost.total, &left))
-            };
-            let (skill, luck) = (par - outlook, outlook - (100 + next_par));
-            let (after, words) = (left.len(), left.iter().map(|&word| table.word(word)).collect());
-            review.turns.push(Turn { guess, before, after, left: words, advice, skill, luck });
-            (advice, par) = (next_advice, next_par);
-        }
-        Ok(review)
+        let mut reviewer = Reviewer::begin(&game.setup, budget)?;
+        let par = reviewer.par;
+        let turns = game.rows.iter().map(|row| reviewer.judge(row.guess(), budget));
+        Ok(Review { par, turns: turns.collect::<Result<_, _>>()? })
+    }
+}
+
+/// Goes through a game a guess at a time.
+pub(crate) struct Reviewer {
+    position: Words,
+    left: Vec<usize>,
+    advice: Word,
+    par: i32,
+}
+
+impl Reviewer {
+    /// Does a short part of what the first review must wait for. False if there was none left.
+    pub(crate) fn warm_up() -> bool {
+        Table::shared().fill(ANSWERS_A_SLICE)
+    }
+
+    pub(crate) fn begin(setup: &Setup, budget: &mut Budget) -> Result<Self, OutOfBudget> {
+        let position = Words { setup: setup.clone(), rows: Vec::new() };
+        let (left, advice) = (Table::shared().fitting(&position), opening(setup.mode));
+        let mut reviewer = Self { position, left, advice, par: 0 };
+        reviewer.par = reviewer.outlook(advice, budget)?;
+        Ok(reviewer)
+    }
+
+    /// The rows that have been judged.
+    pub(crate) fn rows(&self) -> &[Row] {
+        &self.position.rows
+    }
+
+    /// Judges the next guess, and moves on.
+    pub(crate) fn judge(&mut self, guess: Word, budget: &mut Budget) -> Result<Turn, OutOfBudget> {
+        let (table, answer) = (Table::shared(), self.position.setup.answer());
+        let (before, advice, par) = (self.left.len(), self.advice, self.par);
+        let outlook = if guess == advice { par } else { self.outlook(guess, budget)? };
+        self.position.rows.push(self.position.setup.scoring.row(guess, answer));
+        self.left = table.fitting(&self.position);
+        (self.advice, self.par) = if guess == answer || self.left.is_empty() {
+            (answer, 0)
+        } else {
+            let (cost, guess) = self.search(budget).choose(&self.left)?;
+            (guess, hundredths(cost.total, &self.left))
+        };
+        let (skill, luck) = (par - outlook, outlook - (100 + self.par));
+        let left = Vec::from_iter(self.left.iter().map(|&word| table.word(word)));
+        Ok(Turn { guess, before, after: left.len(), left, advice, skill, luck })
+    }
+
+    /// The guesses that are expected from here, beginning with this one.
+    fn outlook(&self, guess: Word, budget: &mut Budget) -> Result<i32, OutOfBudget> {
+        Ok(hundredths(self.search(budget).cost(guess, &self.left)?.total, &self.left))
+    }
+
+    fn search<'a>(&self, budget: &'a mut Budget) -> Search<'a> {
+        Search::new(Table::shared(), &self.position, &self.left, budget)
     }
 }
 

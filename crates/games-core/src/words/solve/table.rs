@@ -1,6 +1,10 @@
 //! Every word, and the marks that it would give to each usual answer as a guess.
 
-use std::{cell::OnceCell, cmp::Reverse, ops::Range};
+use std::{
+    cmp::Reverse,
+    ops::Range,
+    sync::{LazyLock, OnceLock},
+};
 
 use crate::words::{Scoring, Word, Words, answers, lists};
 
@@ -15,9 +19,9 @@ pub(super) struct Table {
     words: Vec<Word>,
     /// Where the rare words begin.
     first_rare: usize,
-    /// By answer and then by guess, so that trying every guess reads straight through memory. A
-    /// rare answer's marks are worked out when they are first wanted.
-    patterns: Vec<OnceCell<Vec<u8>>>,
+    /// By answer and then by guess, so that trying every guess reads straight through memory. An
+    /// answer's marks are worked out when they are first wanted.
+    patterns: Vec<OnceLock<Vec<u8>>>,
 }
 
 /// The marks as a number in base three.
@@ -27,15 +31,25 @@ pub(super) fn pattern(guess: Word, answer: Word) -> u8 {
 }
 
 impl Table {
-    pub(super) fn new() -> Self {
+    /// Hints and reviews share one, so that whichever comes second finds it filled.
+    pub(super) fn shared() -> &'static Self {
+        static TABLE: LazyLock<Table> = LazyLock::new(Table::new);
+        &TABLE
+    }
+
+    fn new() -> Self {
         let is_usual = |word: &Word| answers().binary_search(word).is_ok();
         let mut words = answers().to_vec();
         words.extend(lists::dailies().iter().filter(|word| !is_usual(word)));
         let first_rare = words.len();
         words.extend(lists::guesses().iter().filter(|word| word.is_rare()));
-        let table = Self { patterns: vec![OnceCell::new(); words.len()], words, first_rare };
-        table.usual().for_each(|answer| _ = table.patterns(answer));
-        table
+        Self { patterns: vec![OnceLock::new(); words.len()], words, first_rare }
+    }
+
+    /// Works out the marks of up to so many more usual answers. False if it had them all.
+    pub(super) fn fill(&self, most: usize) -> bool {
+        let missing = self.usual().filter(|&answer| self.patterns[answer].get().is_none());
+        missing.take(most).inspect(|&answer| _ = self.patterns(answer)).count() > 0
     }
 
     pub(super) fn word(&self, place: usize) -> Word {

@@ -30,7 +30,7 @@ fn solved(answer: Word, mode: Mode) -> Words {
 fn the_opening_is_what_the_search_finds() {
     let (solver, game) = (solver(), played("other", Mode::Normal, ""));
     let left = solver.table.fitting(&game);
-    let found = Search::new(&solver.table, &game, &left, &mut budget()).choose(&left);
+    let found = Search::new(solver.table, &game, &left, &mut budget()).choose(&left);
     assert_eq!(found.unwrap().1, opening(Mode::Normal));
 }
 

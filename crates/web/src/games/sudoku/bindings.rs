@@ -36,7 +36,6 @@ bindings! {
     }
     flags {
         HAS_TECHNIQUES = "techniques",
-        CAN_EXPLAIN = "can-explain",
         CAN_APPLY = "can-apply",
     }
     controls {

@@ -1,69 +1,70 @@
-//! A hint in three steps: where to look, the technique drawn on the grid, and the move.
+//! Hints, which can make their own move, and the review's moments.
 
-use games_core::session::Command;
+use games_core::{
+    session::Command,
+    sudoku::{Move, Note},
+};
 
 use super::{
-    bindings::{CAN_APPLY, CAN_EXPLAIN},
-    jobs::{Advise, Lesson, Message, Note, Table},
+    bindings::CAN_APPLY,
+    jobs::{Advise, Lesson, Message, Table},
     wording,
 };
-use crate::shell::{Hud, table::Until};
+use crate::shell::{
+    Hud,
+    table::{HintStep, Until},
+};
 
 #[derive(Default)]
 pub(super) struct Coach {
-    lesson: Option<Lesson>,
-    /// Whether it has reached its second step.
-    is_explained: bool,
+    notes: Vec<Note>,
+    remedy: Vec<Move>,
 }
 
 impl Coach {
-    /// Takes the first of the three steps.
-    pub(super) fn start(lesson: Lesson, table: &mut Table) -> Self {
-        table.tell(&lesson.pointer);
-        Self { lesson: Some(lesson), is_explained: false }
+    pub(super) fn of_lesson(Lesson { steps, notes, remedy }: Lesson, table: &mut Table) -> Self {
+        if remedy.is_empty() {
+            table.tell(&steps[0]);
+        } else {
+            table.give_hint(steps);
+        }
+        Self { notes, remedy }
     }
 
-    /// Takes the next.
-    pub(super) fn advance(&mut self, table: &mut Table) {
-        match &self.lesson {
-            Some(Lesson { remedy, .. }) if self.is_explained => {
-                let made = remedy.iter().map(|step| {
-                    if table.play(step.clone()) {
-                        wording::made(step, table.game())
-                    } else {
-                        String::new()
-                    }
-                });
-                let made = made.collect::<Vec<_>>().join(" ");
-                if table.is_playing() {
-                    table.tell(made);
-                }
-            }
-            Some(Lesson { remedy, reason, .. }) if !remedy.is_empty() => {
-                self.is_explained = true;
-                table.tell(reason);
-            }
-            _ => ask(table),
+    pub(super) fn of_moment(notes: Vec<Note>) -> Self {
+        Self { notes, remedy: Vec::new() }
+    }
+
+    /// Asks for a hint or, if one has been told to its end, makes its move.
+    pub(super) fn hint(&self, table: &mut Table) {
+        if self.remedy.is_empty() {
+            return ask(table);
+        }
+        let made = self.remedy.iter().map(|step| {
+            if table.play(step.clone()) { wording::made(step, table.game()) } else { String::new() }
+        });
+        let made = made.collect::<Vec<_>>().join(" ");
+        if table.is_playing() {
+            table.tell(made);
         }
     }
 
     pub(super) fn is_showing(&self) -> bool {
-        self.lesson.is_some()
+        !self.notes.is_empty()
     }
 
-    /// What to draw on the grid at this step.
-    pub(super) fn notes(&self) -> &[Note] {
-        match &self.lesson {
-            Some(lesson) if self.is_explained => &lesson.reason_notes,
-            Some(lesson) => &lesson.pointer_notes,
-            None => &[],
-        }
+    /// As much as has been given away.
+    pub(super) fn notes(&self, table: &Table) -> &[Note] {
+        let step_of = |note: &Note| match note {
+            Note::Shade(_) => HintStep::Nudge,
+            Note::Answer(_) => HintStep::Move,
+            _ => HintStep::Reason,
+        };
+        &self.notes[..self.notes.partition_point(|note| step_of(note) <= table.hint_step())]
     }
 
-    pub(super) fn show(&self, hud: &mut Hud) {
-        let has_remedy = self.lesson.as_ref().is_some_and(|lesson| !lesson.remedy.is_empty());
-        hud.flag(CAN_EXPLAIN, has_remedy && !self.is_explained);
-        hud.flag(CAN_APPLY, has_remedy && self.is_explained);
+    pub(super) fn show(&self, hud: &mut Hud, table: &Table) {
+        hud.flag(CAN_APPLY, !self.remedy.is_empty() && table.hint_step() == HintStep::Move);
     }
 }
 

@@ -1,4 +1,4 @@
-use games_core::sudoku::{Move, Params, Proof, Sudoku};
+use games_core::sudoku::{Move, Note, Params, Proof, Sudoku};
 
 use super::{
     bindings::{Action, BLANKS, COMPLETED, HAS_TECHNIQUES, SPOILER, TECHNIQUES},
@@ -82,7 +82,7 @@ impl View for SudokuView {
 
     fn receive(&mut self, message: Message, table: &mut Table) {
         match message {
-            Message::Lesson(lesson) => self.coach = Coach::start(lesson, table),
+            Message::Lesson(lesson) => self.coach = Coach::of_lesson(lesson, table),
             Message::Techniques(lines) => self.techniques = lines,
             Message::Judgement(judgement) => self.import.receive(*judgement, table),
             Message::Refused(attempt, cause) => {
@@ -96,7 +96,11 @@ impl View for SudokuView {
     }
 
     fn hint(&mut self, table: &mut Table) {
-        self.coach.advance(table);
+        self.coach.hint(table);
+    }
+
+    fn show_sketch(&mut self, notes: Vec<Note>, _: &mut Table) {
+        self.coach = Coach::of_moment(notes);
     }
 
     fn dismissed(&mut self) {
@@ -110,7 +114,7 @@ impl View for SudokuView {
             chosen if self.coach.is_showing() => Highlight { digit: None, ..chosen },
             chosen => chosen,
         };
-        draw::board(painter, table, highlight, self.coach.notes(), &self.motion);
+        draw::board(painter, table, highlight, self.coach.notes(table), &self.motion);
     }
 
     fn show(&self, hud: &mut Hud, table: &Table) {
@@ -119,12 +123,12 @@ impl View for SudokuView {
             hud.text(COMPLETED.at(kind), wording::out_of_nine(count));
         }
         self.entry.show(hud, table);
-        self.coach.show(hud);
+        self.coach.show(hud, table);
         self.import.show(hud);
     }
 
     fn grid(&self, area: Rect, table: &Table) -> Grid {
-        draw::grid(area, table, self.coach.notes())
+        draw::grid(area, table, self.coach.notes(table))
     }
 
     fn proof_sentence(proof: &Proof) -> String {

@@ -1,7 +1,8 @@
 //! All that is said about a game. Only the worker links the words for hints and techniques.
 
 use games_core::sudoku::{
-    Candidate, Grade, Grid, Hint, House, Level, Move, Proof, Step, Sudoku, Technique,
+    Candidate, Grade, Grid, Hint, House, Level, Move, Proof, Sudoku, Technique,
+    wording::{deduction, digits, pattern, place},
 };
 
 use crate::shell::{format, table::Ending};
@@ -112,18 +113,6 @@ pub(super) fn either(one: u8, other: u8) -> String {
     if one == other { digit(one).into() } else { format!("{one}/{other}") }
 }
 
-/// "row 1, column 2".
-fn place(cell: usize) -> String {
-    let [row, column, _] = House::around(cell);
-    format!("{row}, {column}")
-}
-
-/// Each digit of these marks, once.
-fn digits(marks: &[Candidate]) -> String {
-    let is_among = |&digit: &u8| marks.iter().any(|&Candidate(_, marked)| marked == digit);
-    format::list(&(1..10).filter(is_among).collect::<Vec<_>>()[..])
-}
-
 /// What a move has just done.
 pub(super) fn made(step: &Move, game: &Sudoku) -> String {
     match *step {
@@ -154,6 +143,7 @@ pub(super) fn pencil(is_on: bool) -> &'static str {
 
 pub(super) const LOSES_NOTE: &str = ", loses a note";
 pub(super) const CIRCLED: &str = ", circled";
+pub(super) const TICKED: &str = ", ticked";
 pub(super) const SHADED: &str = ", shaded";
 
 pub(super) fn contents(written: u8, clue: u8, marks: &[u8]) -> String {
@@ -172,7 +162,6 @@ pub(super) fn clash(clashes: bool) -> &'static str {
 // Hints, of about a hundred characters, which is what fits on a phone.
 
 pub(super) const NO_HINT: &str = "No hint was found in time.";
-pub(super) const TURNS_AUTO_ON: &str = " This turns Auto notes on.";
 
 /// A hint's first step: where to look. `None` for a kind that has no words here yet.
 pub(super) fn pointer(hint: &Hint) -> Option<String> {
@@ -210,13 +199,13 @@ pub(super) fn pointer(hint: &Hint) -> Option<String> {
     })
 }
 
-/// The easiest steps are described. The rest go by the names that players can look up.
+/// The easiest steps are described. The rest are named.
 fn nudge(technique: Technique) -> String {
     match technique {
         Technique::LastCell => "Only one digit is missing.".into(),
         Technique::BoxSingle | Technique::LineSingle => "A digit has only one place left.".into(),
         Technique::NakedSingle => "Only one digit can go there.".into(),
-        harder => format!("The pattern to find: {}.", harder.name()),
+        harder => pattern(harder),
     }
 }
 
@@ -230,8 +219,8 @@ pub(super) fn reason(hint: &Hint, grid: &Grid) -> Option<String> {
             format!("{digit} cannot be ruled out of {}.", place(cell))
         }
         Hint::Step(ref step, _) => deduction(step, grid),
-        Hint::Reveal(Candidate(cell, digit)) => {
-            format!("The solution has {digit} in {}. We found it by trial and error.", place(cell))
+        Hint::Reveal(Candidate(cell, _)) => {
+            format!("By trial and error, only one digit in {} leads anywhere.", place(cell))
         }
         Hint::Either(Candidate(cell, one), Candidate(_, other)) => {
             format!("Both {one} and {other} in {} lead to a solution.", place(cell))
@@ -240,70 +229,16 @@ pub(super) fn reason(hint: &Hint, grid: &Grid) -> Option<String> {
     })
 }
 
-fn deduction(step: &Step, grid: &Grid) -> String {
-    use Technique::*;
-    let (own, lost) = (digits(&step.pattern), digits(&step.removed));
-    let Candidate(first_cell, first_digit) = step.pattern[0];
-    let house = |index: usize| step.houses.get(index).map(House::to_string).unwrap_or_default();
-    let (first, second, cell) = (house(0), house(1), place(first_cell));
-    let is_rival =
-        |at: usize| at != first_cell && grid[at] == 0 && grid.allowed(at).contains(first_digit);
-    match step.technique {
-        BoxSingle | LineSingle if step.houses[0].cells().iter().any(is_rival) => {
-            format!("In {first}, the notes leave {own} only one place: {cell}.")
+/// A hint's third step: what to do.
+pub(super) fn remedy(moves: &[Move], grid: &Grid) -> String {
+    let action = match moves.last() {
+        Some(&Move::Put(Candidate(cell, digit))) => format!("Write {digit} in {}.", place(cell)),
+        Some(&Move::Erase(cell)) => format!("Erase the {} in {}.", grid[cell], place(cell)),
+        Some(&Move::Mark(Candidate(cell, digit))) => {
+            format!("Put the note {digit} back in {}.", place(cell))
         }
-        NakedSingle if grid.allowed(first_cell).len() > 1 => {
-            format!("The only note left in {cell} is {own}.")
-        }
-        LastCell => format!("Only {own} is missing from {first}. It goes in {cell}."),
-        BoxSingle | LineSingle => format!("In {first}, {own} has only one place left: {cell}."),
-        NakedSingle => format!("Every digit but {own} is ruled out of {cell}."),
-        Pointing | Claiming => {
-            format!("In {first}, {own} can only be in {second}. So it is nowhere else in {second}.")
-        }
-        NakedPair | NakedTriple | NakedQuad => {
-            format!("The circled cells use up {own}. No other cell of {first} can have them.")
-        }
-        HiddenPair | HiddenTriple | HiddenQuad => {
-            format!("In {first}, {own} fit only the circled cells. Nothing else can go there.")
-        }
-        XWing | Swordfish | Jellyfish => {
-            let count = step.houses.len();
-            let [row, ..] = House::around(first_cell);
-            let in_rows = step.houses.contains(&row);
-            let (lines, across) = if in_rows { ("rows", "columns") } else { ("columns", "rows") };
-            format!(
-                "In these {count} {lines}, {own} fits only {count} {across}. So it is nowhere else in those {across}."
-            )
-        }
-        EmptyRectangle => {
-            format!(
-                "A red {own} would fix the {own} of {second}, and leave {first} no place for one."
-            )
-        }
-        XyWing | XyzWing | WxyzWing | VwxyzWing => {
-            format!(
-                "However the shaded cells are filled, one is {lost}. Each red {lost} sees every circled {lost}."
-            )
-        }
-        UniqueRectangle => {
-            format!(
-                "A red note would leave only {own} in these corners. They could swap: two solutions."
-            )
-        }
-        Bug => {
-            format!(
-                "Unless {cell} is {own}, every note is in a pair, and there would be two solutions."
-            )
-        }
-        Skyscraper | Kite | TurbotFish | WWing | XChain | XyChain | Chain => {
-            let [one, other] = [0, step.pattern.len() - 1].map(|end| {
-                let Candidate(cell, digit) = step.pattern[end];
-                format!("{digit} in {}", place(cell))
-            });
-            format!("The chain forces {one}, or else {other}. So the red notes go.")
-        }
-        // One that has no words here yet.
-        other => format!("The circled notes make a pattern: {}.", other.name()),
-    }
+        Some(Move::Strike(marks)) => format!("Rule out the red notes for {}.", digits(marks)),
+        _ => String::new(),
+    };
+    action + if moves.contains(&Move::Auto(true)) { " This turns Auto notes on." } else { "" }
 }

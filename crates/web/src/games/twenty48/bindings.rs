@@ -6,10 +6,6 @@ bindings! {
     root "[data-game='2048'] [data-table]";
     actions {
         ToggleAutoplay = "autoplay",
-        Review = "review",
-    }
-    unlisted_actions {
-        ShowMistake = "mistake",
     }
     fields {
         GOAL = "goal",
@@ -20,7 +16,6 @@ bindings! {
         REPEATS = "repeats",
         BEST_TILE = "best-tile",
         FREE_SQUARES = "free-squares",
-        MISTAKES = "mistakes",
     }
     controls {
         AUTOPLAY_WAIT = "autoplay-wait",

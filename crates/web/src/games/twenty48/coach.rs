@@ -1,21 +1,18 @@
-//! Hints, autoplay and the review, which all follow one advisor.
+//! Hints, autoplay and the review's moments, which all follow one advisor.
 
 use games_core::{Direction, session::Command};
 
 use super::{
-    bindings::{Action, MISTAKES},
-    jobs::{Advise, FindMistakes, Finding, Message, Table, Tip},
-    options, wording,
+    draw::Marks,
+    jobs::{Advise, Message, Table, Tip},
+    options,
 };
-use crate::shell::{Hud, Node, table::Until};
+use crate::shell::table::{HintStep, Until};
 
 #[derive(Default)]
 pub(super) struct Coach {
-    /// The move to point at.
-    hinted: Option<Direction>,
+    marks: Marks,
     is_autoplaying: bool,
-    /// `None` while the review is running.
-    findings: Option<Vec<Finding>>,
 }
 
 impl Coach {
@@ -26,8 +23,17 @@ impl Coach {
         Self::default()
     }
 
-    pub(super) fn hinted(&self) -> Option<Direction> {
-        self.hinted
+    /// As much as has been given away.
+    pub(super) fn marks(&self, table: &Table) -> Marks {
+        match table.hint_step() {
+            HintStep::Nudge => Marks::default(),
+            HintStep::Reason => Marks { better: None, ..self.marks },
+            HintStep::Move => self.marks,
+        }
+    }
+
+    pub(super) fn put_hint_away(&mut self) {
+        self.marks = Marks::default();
     }
 
     pub(super) fn is_autoplaying(&self) -> bool {
@@ -35,12 +41,12 @@ impl Coach {
     }
 
     pub(super) fn follow_move(&mut self, table: &mut Table) {
-        self.hinted = None;
+        self.put_hint_away();
         self.continue_autoplay(table);
     }
 
     pub(super) fn forget_position(&mut self) {
-        (self.hinted, self.is_autoplaying) = (None, false);
+        *self = Self::default();
     }
 
     pub(super) fn hint(&mut self, table: &mut Table) {
@@ -72,28 +78,16 @@ impl Coach {
         table.cancel(Until::NextMove);
     }
 
-    pub(super) fn review(&mut self, table: &mut Table) {
-        self.findings = None;
-        let record = table.record();
-        let job = FindMistakes { setup: record.setup.clone(), moves: record.moves.clone() };
-        table.ask(Until::NextGame, &job, Message::Reviewed);
-    }
-
-    pub(super) fn show_mistake(&self, index: usize, table: &mut Table) {
-        if let Some(finding) = self.findings.as_ref().and_then(|all| all.get(index)) {
-            table.replay_own_game();
-            table.scrub_to(finding.after);
-            // Only after the view has heard of the jump, which clears a hint.
-            table.then(Message::Show(finding.tip.clone()));
-        }
+    pub(super) fn show_moment(&mut self, better: Direction, tiles: u16, table: &Table) {
+        self.marks = Marks { better: Some(better), played: table.next_move().copied(), tiles };
     }
 
     pub(super) fn receive(&mut self, message: Message, table: &mut Table) {
         match message {
             Message::Prepared => {}
-            Message::Show(Tip { best, text }) => {
-                self.hinted = Some(best);
-                table.tell(text);
+            Message::Show(Tip { best, tiles, steps }) => {
+                self.marks = Marks { better: Some(best), played: None, tiles };
+                table.give_hint(steps);
             }
             Message::Chosen(Tip { best, .. }) => match options::autoplay_wait_ms(table) {
                 0 => table.then(Message::Due(best)),
@@ -101,32 +95,10 @@ impl Coach {
             },
             // A hidden page refuses it. Autoplay goes on when the page is shown again.
             Message::Due(direction) => _ = table.apply(Command::Play(direction)),
-            Message::Reviewed(findings) => self.findings = Some(findings),
-        }
-    }
-
-    pub(super) fn show(&self, hud: &mut Hud, table: &Table) {
-        hud.press(Action::ToggleAutoplay, self.is_autoplaying);
-        // Only an ending leads to the review.
-        if table.has_ended() {
-            hud.nodes(MISTAKES, menu(self.findings.as_deref()));
         }
     }
 }
 
 fn ask_advisor(until: Until, as_message: fn(Tip) -> Message, table: &mut Table) {
     table.ask(until, &Advise { board: table.game().board() }, as_message);
-}
-
-/// A button for each mistake, which shows it in the replay.
-fn menu(findings: Option<&[Finding]>) -> Vec<Node> {
-    let button = |(index, finding): (usize, &Finding)| {
-        let title = Node::new("b").text(wording::move_after(finding.after));
-        Node::button(Action::ShowMistake, index).child(title).text(format!(" {}", finding.tip.text))
-    };
-    match findings {
-        None => vec![Node::new("p").text(wording::REVIEWING)],
-        Some([]) => vec![Node::new("p").text(wording::NO_MISTAKES)],
-        Some(findings) => findings.iter().enumerate().map(button).collect(),
-    }
 }

@@ -9,7 +9,7 @@ use games_core::{
 };
 
 use super::wording;
-use crate::shell::{Grid, Lattice, Painter, Rect, Tween};
+use crate::shell::{Grid, Lattice, MoveMark, Painter, Rect, Tween};
 
 const SLIDE_MS: f64 = 95.0;
 const POP_MS: f64 = 130.0;
@@ -136,15 +136,41 @@ fn tile(painter: &Painter, rect: Rect, value: u32) {
     painter.text(&text, face.centre(), rect.width * (1.26 / text.len() as f64).min(0.48), ink);
 }
 
-/// An arrow at the middle of the board, where it hides no number.
-pub(super) fn arrow(painter: &Painter, direction: Direction) {
-    let lattice = lattice(painter.area);
-    let (centre, radius) = (lattice.bounds.centre(), lattice.pitch() * 0.3);
-    let (right, down) = direction.offset();
+/// What a hint or a moment points out.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Marks {
+    pub(super) better: Option<Direction>,
+    pub(super) played: Option<Direction>,
+    /// The tiles to outline, with a bit for each square.
+    pub(super) tiles: u16,
+}
+
+impl Marks {
+    pub(super) fn draw(self, painter: &Painter) {
+        let lattice = lattice(painter.area);
+        for square in (0..16).filter(|square| self.tiles >> square & 1 == 1) {
+            painter.outline(lattice.rect(square), lattice.pitch() * 0.16, 3.0, "ink");
+        }
+        for (way, mark) in [(self.played, MoveMark::Played), (self.better, MoveMark::Better)] {
+            if let Some(direction) = way {
+                arrow(painter, &lattice, direction, mark);
+            }
+        }
+    }
+}
+
+/// An arrow on the side that it points to, where four tiles meet, so that it hides no number.
+fn arrow(painter: &Painter, lattice: &Lattice, direction: Direction, mark: MoveMark) {
+    let ((right, down), pitch) = (direction.offset(), lattice.pitch());
+    let centre = lattice.bounds.centre().moved(right as f64 * pitch, down as f64 * pitch);
+    let radius = pitch * 0.3;
     let (x, y) = (right as f64 * radius, down as f64 * radius);
     let at = |along: f64, aside: f64| centre.moved(x * along - y * aside, y * along + x * aside);
     painter.disc(centre, radius * 1.12, "paper");
-    painter.disc(centre, radius, "ink");
+    painter.disc(centre, radius, mark.colour());
     painter.line(&[at(-0.5, 0.0), at(0.5, 0.0)], radius * 0.2, "paper");
     painter.line(&[at(0.05, 0.45), at(0.52, 0.0), at(0.05, -0.45)], radius * 0.2, "paper");
+    let badge = Rect::around(at(0.0, 1.3), radius * 0.9, radius * 0.9);
+    painter.disc(badge.centre(), radius * 0.55, "paper");
+    mark.badge(painter, badge);
 }

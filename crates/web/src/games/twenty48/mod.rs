@@ -23,7 +23,6 @@ use crate::{
 pub const JOBS: &[Handler] = &[
     Handler::of::<Judging<Twenty48>>(),
     Handler::of::<jobs::Advise>(),
-    Handler::of::<jobs::FindMistakes>(),
     Handler::of::<Run<experiments::Rows>>(),
     Handler::of::<Run<experiments::Games>>(),
 ];

@@ -1,4 +1,5 @@
 use games_core::{
+    Direction,
     session::Place,
     store::Score,
     twenty48::{Params, Proof, Turn, Twenty48},
@@ -83,11 +84,9 @@ impl View for Twenty48View {
         true
     }
 
-    fn act(&mut self, action: Action, detail: &Detail, table: &mut Table) {
+    fn act(&mut self, action: Action, _: &Detail, table: &mut Table) {
         match action {
             Action::ToggleAutoplay => self.coach.toggle_autoplay(table),
-            Action::Review => self.coach.review(table),
-            Action::ShowMistake => self.coach.show_mistake(detail.key, table),
         }
     }
 
@@ -99,11 +98,17 @@ impl View for Twenty48View {
         self.coach.hint(table);
     }
 
+    fn show_sketch(&mut self, (better, tiles): (Direction, u16), table: &mut Table) {
+        self.coach.show_moment(better, tiles, table);
+    }
+
+    fn dismissed(&mut self) {
+        self.coach.put_hint_away();
+    }
+
     fn draw(&self, painter: &Painter, table: &Table) {
         draw::board(painter, table.game().board(), &self.motion);
-        if let Some(direction) = self.coach.hinted() {
-            draw::arrow(painter, direction);
-        }
+        self.coach.marks(table).draw(painter);
     }
 
     fn show(&self, hud: &mut Hud, table: &Table) {
@@ -113,7 +118,7 @@ impl View for Twenty48View {
         hud.text(MOVES, format::number(table.record().moves.len()));
         hud.text(BEST_TILE, table.game().board().best_tile());
         hud.text(FREE_SQUARES, table.game().board().blanks().count());
-        self.coach.show(hud, table);
+        hud.press(Action::ToggleAutoplay, self.coach.is_autoplaying());
     }
 
     fn grid(&self, area: Rect, table: &Table) -> Grid {

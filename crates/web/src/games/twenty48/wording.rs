@@ -1,15 +1,13 @@
-//! All that is said about a game. Only the worker links the words for hints and mistakes.
+//! All that is said about a game. Only the worker links the words for hints.
 
 use games_core::{
     Direction,
-    twenty48::{Advice, Board, Mistake, Proof, Reason, Turn, Twenty48},
+    twenty48::{Advice, Board, Proof, Reason, Turn, Twenty48, wording::drawback},
 };
 
 use crate::shell::{format, table::Ending};
 
 pub(super) const EMPTY: &str = "empty";
-pub(super) const REVIEWING: &str = "Going through the game…";
-pub(super) const NO_MISTAKES: &str = "No slips: a hint would have said just what you played.";
 pub(super) const AUTOPLAYING: &str = "Autoplay is on. Make a move to take over.";
 
 /// With no more free squares than this, the guide says so.
@@ -69,48 +67,35 @@ pub(super) fn ending(game: &Twenty48) -> Ending {
     Ending { title, detail, to_share: format!("{points}, best tile {tile}"), next: None }
 }
 
-pub(super) fn hint(best: Direction, advice: &Advice, board: Board) -> String {
-    let why = match (advice.reason(board), advice.losses().nth(1)) {
-        (Some((rival, reason)), _) => advantage(reason, "It", rival),
-        (None, None) => "It is the only move.".into(),
-        (None, Some((rival, ..=0.0))) => format!("{} is just as good.", way(rival)),
-        (None, Some((rival, _))) => looking_ahead("it", rival),
+/// The three steps of a hint. `reason` is what the best move has over a rival.
+pub(super) fn hint(
+    best: Direction,
+    advice: &Advice,
+    reason: Option<(Direction, Reason)>,
+) -> [String; 3] {
+    let (nudge, why) = match (reason, advice.losses().nth(1)) {
+        (Some((rival, reason)), _) => (nudge(reason), drawback(rival, Some(reason))),
+        (None, None) => (
+            "There is only one move.".into(),
+            "Look for a gap, or for two equal tiles side by side.".into(),
+        ),
+        (None, Some((rival, ..=0.0))) => (
+            "There is more than one best move.".into(),
+            format!("Going {} is as good as any.", rival.name()),
+        ),
+        (None, Some((rival, _))) => ("Think a few moves ahead.".into(), drawback(rival, None)),
     };
-    format!("Go {}. {why}", best.name())
+    [nudge, why, format!("Go {}.", best.name())]
 }
 
-fn way(direction: Direction) -> String {
-    format::capitalised(direction.name())
-}
-
-/// What a move, called `better`, has over its rival.
-fn advantage(reason: Reason, better: &str, rival: Direction) -> String {
-    let (name, capital) = (rival.name(), way(rival));
+fn nudge(reason: Reason) -> String {
     match reason {
-        Reason::Survives => format!("After {name}, the next tile could end the game."),
-        Reason::KeepsCorner(tile) => format!("{capital} would pull your {tile} out of its corner."),
-        Reason::Makes(tile) => format!("{better} merges two {}s, and {name} does not.", tile / 2),
-        Reason::ReachesCorner(tile) => format!("{better} takes your {tile} into a corner."),
-        Reason::LinesUp(tile) => format!("{better} puts two {tile}s side by side, ready to merge."),
-        Reason::Frees(squares) => {
-            format!("{better} frees {} than {name}.", format::count(squares, "more square"))
+        Reason::Survives => "Careful: a wrong move here could end the game.".into(),
+        Reason::KeepsCorner(_) | Reason::ReachesCorner(_) => {
+            "Think about your biggest tile.".into()
         }
+        Reason::Traps(_) => "Think about where your small tiles will end up.".into(),
+        Reason::Makes(_) | Reason::Frees(_) => "Look for a merge.".into(),
+        Reason::LinesUp(_) => "Look for a way to set up a merge.".into(),
     }
-}
-
-fn looking_ahead(better: &str, rival: Direction) -> String {
-    format!("A few moves on, {better} tends to leave a better board than {}.", rival.name())
-}
-
-/// The name of the move that comes after so many.
-pub(super) fn move_after(played: usize) -> String {
-    format!("Move {}", format::number(played + 1))
-}
-
-pub(super) fn mistake(&Mistake { board, played, better, .. }: &Mistake) -> String {
-    let why = match Reason::between(board, better, played) {
-        Some(reason) => advantage(reason, "That", played),
-        None => looking_ahead("that", played),
-    };
-    format!("You went {}, but {} was better. {why}", played.name(), better.name())
 }

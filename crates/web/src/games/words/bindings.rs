@@ -23,8 +23,6 @@ bindings! {
         LETTERS = "letters",
         CHECKED = "checked",
         CHALLENGE_FAULT = "challenge-fault",
-        REVIEW_SUMMARY = "review-summary",
-        REVIEW_TURNS = "review-turns",
     }
     flags {
         EXPLAINS_REPEAT = "repeated",

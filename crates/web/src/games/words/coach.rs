@@ -1,4 +1,4 @@
-//! Remarks on guesses, hints, and the review of a finished game.
+//! Remarks on guesses, and hints.
 
 use games_core::{
     session::Command,
@@ -6,12 +6,12 @@ use games_core::{
 };
 
 use super::{
-    bindings::{EXPLAINS_REPEAT, REVIEW_SUMMARY, REVIEW_TURNS},
-    jobs::{Hint, Message, Position, Prepare, Report, Review, Table},
+    bindings::EXPLAINS_REPEAT,
+    jobs::{Hint, Message, Prepare, Table},
     wording,
 };
 use crate::shell::{
-    Hud, Node, notice,
+    Hud, notice,
     sound::{self, Cue},
     table::Until,
 };
@@ -20,7 +20,6 @@ use crate::shell::{
 #[derive(Default)]
 pub(super) struct Coach {
     topic: Topic,
-    report: Option<Report>,
 }
 
 /// What the message is about.
@@ -35,10 +34,7 @@ enum Topic {
 impl Coach {
     /// Sets the worker going on what is likely to be wanted next.
     pub(super) fn start(table: &mut Table) -> Self {
-        if table.has_ended() {
-            let job = Review { position: Position::of(table.record()) };
-            table.ask(Until::NextMove, &job, Message::Review);
-        } else if table.is_playing() && !table.game().rows().is_empty() {
+        if table.is_playing() && !table.game().rows().is_empty() {
             table.ask(Until::NextMove, &Prepare, |()| Message::Prepared);
         }
         Self::default()
@@ -80,9 +76,9 @@ impl Coach {
     }
 
     pub(super) fn hint(table: &mut Table) {
-        if table.apply(Command::Help) {
+        if table.is_playing() && table.apply(Command::Help) {
             table.cancel(Until::NextMove);
-            let job = Hint { position: Position::of(table.record()) };
+            let job = Hint { setup: table.setup().clone(), moves: table.record().moves.clone() };
             table.ask(Until::NextMove, &job, Message::Hint);
         }
     }
@@ -90,28 +86,15 @@ impl Coach {
     pub(super) fn receive(&mut self, message: Message, table: &mut Table) {
         match message {
             Message::Prepared => {}
-            Message::Hint(hint) => self.tell(&hint, table),
-            Message::Review(report) => self.report = Some(report),
+            Message::Hint(None) => self.tell(wording::NO_HINT, table),
+            Message::Hint(Some(steps)) => {
+                self.topic = Topic::Other;
+                table.give_hint(steps);
+            }
         }
     }
 
-    pub(super) fn show(&self, hud: &mut Hud, table: &Table) {
+    pub(super) fn show(&self, hud: &mut Hud) {
         hud.flag(EXPLAINS_REPEAT, self.topic == Topic::RepeatedLetter);
-        // Only an ending leads to the review.
-        if table.has_ended() {
-            let report = self.report.as_ref();
-            hud.text(REVIEW_SUMMARY, report.map_or(wording::REVIEWING, Report::summary));
-            hud.nodes(REVIEW_TURNS, report.map_or(Vec::new(), turns));
-        }
     }
-}
-
-/// Each guess with its verdict, which opens to show the rest.
-fn turns(report: &Report) -> Vec<Node> {
-    let turn = |texts: &[String]| {
-        let part = |tag, index: usize| Node::new(tag).text(&texts[index]);
-        let verdict = Node::new("summary").child(part("b", 0)).child(part("span", 1));
-        Node::new("details").child(verdict).child(part("p", 2)).child(part("p", 3))
-    };
-    report.turns().map(turn).collect()
 }

@@ -17,7 +17,6 @@ pub(super) enum Intent {
     Write(char),
     Delete,
     Submit,
-    Hint,
     /// A key that is held down, and must not act twice.
     Nothing,
 }
@@ -28,9 +27,8 @@ pub(super) fn intent(input: &Input) -> Option<Intent> {
     Some(match (key.letter(), key.text.as_str()) {
         (Some(letter), _) => Intent::Write(letter),
         (_, "Backspace" | "Delete") => Intent::Delete,
-        (_, "Enter" | "!") if key.repeat => Intent::Nothing,
+        (_, "Enter") if key.repeat => Intent::Nothing,
         (_, "Enter") => Intent::Submit,
-        (_, "!") => Intent::Hint,
         _ => return None,
     })
 }

@@ -16,8 +16,7 @@ pub(super) type Table = table::Table<Words, Message>;
 
 pub(crate) enum Message {
     Prepared,
-    Hint(String),
-    Review(Report),
+    Hint(Option<[String; 3]>),
 }
 
 thread_local!(static SOLVER: RefCell<Solver> = RefCell::default());
@@ -35,86 +34,30 @@ impl Job for Prepare {
     }
 }
 
-/// A game as it travels to the worker.
+/// Finds the three steps of a hint for the position after these moves.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Position {
-    setup: Setup,
-    moves: Vec<Word>,
-}
-
-impl Position {
-    pub(super) fn of(record: &Record<Words>) -> Self {
-        Self { setup: record.setup.clone(), moves: record.moves.clone() }
-    }
-
-    /// Consults the solver in one slice, after another that builds its table if need be.
-    fn consult<T>(
-        self,
-        ask: impl FnOnce(&mut Solver, &Words, &mut Budget) -> T,
-    ) -> impl Iterator<Item = Option<T>> {
-        let Self { setup, moves } = self;
-        Prepare.run().map(|_| None).chain(iter::once_with(move || {
-            let history = History::replay(Record { setup, moves }).ok()?;
-            let mut budget = Budget::new(Solver::STEPS);
-            Some(SOLVER.with_borrow_mut(|solver| ask(solver, history.game(), &mut budget)))
-        }))
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(transparent)]
 pub(super) struct Hint {
-    pub(super) position: Position,
+    pub(super) setup: Setup,
+    pub(super) moves: Vec<Word>,
 }
 
 impl Job for Hint {
     const NAME: &'static str = "words-hint";
-    type Reply = String;
+    type Reply = Option<[String; 3]>;
 
-    fn run(self) -> impl Iterator<Item = Option<String>> {
-        self.position.consult(|solver, game, budget| match solver.advise(game, budget) {
-            Ok(Some(advice)) => wording::hint(advice, game),
-            Ok(None) | Err(_) => wording::NO_HINT.into(),
-        })
+    /// The solver is consulted in one slice, after another that builds its table if need be.
+    fn run(self) -> impl Iterator<Item = Option<Self::Reply>> {
+        let consult = move || Some(SOLVER.with_borrow_mut(|solver| self.steps(solver)));
+        Prepare.run().map(|_| None).chain(iter::once_with(consult))
     }
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(transparent)]
-pub(super) struct Review {
-    pub(super) position: Position,
-}
-
-impl Job for Review {
-    const NAME: &'static str = "words-review";
-    type Reply = Report;
-
-    fn run(self) -> impl Iterator<Item = Option<Report>> {
-        let answer = self.position.setup.answer();
-        self.position.consult(move |solver, game, budget| {
-            let Ok(review) = solver.review(game, budget) else {
-                return Report { texts: vec![wording::NO_REVIEW.into()] };
-            };
-            let turns = review.turns.iter().flat_map(|turn| wording::turn(turn, answer));
-            Report { texts: iter::once(wording::summary(&review, answer)).chain(turns).collect() }
-        })
-    }
-}
-
-/// A review in words.
-#[derive(Serialize, Deserialize)]
-#[serde(transparent)]
-pub(crate) struct Report {
-    /// The summary, and then each turn's texts. One flat list takes the least code to read.
-    texts: Vec<String>,
-}
-
-impl Report {
-    pub(super) fn summary(&self) -> &str {
-        self.texts.first().map_or("", String::as_str)
-    }
-
-    pub(super) fn turns(&self) -> impl Iterator<Item = &[String]> {
-        self.texts.get(1..).unwrap_or_default().chunks(wording::TEXTS_A_TURN)
+impl Hint {
+    fn steps(self, solver: &mut Solver) -> Option<[String; 3]> {
+        let Self { setup, moves } = self;
+        let history = History::<Words>::replay(Record { setup, moves }).ok()?;
+        let game = history.game();
+        let advice = solver.advise(game, &mut Budget::new(Solver::STEPS)).ok()??;
+        Some(wording::hint(advice, solver.lead(game, advice.guess), game))
     }
 }

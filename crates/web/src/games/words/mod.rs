@@ -24,7 +24,6 @@ pub const JOBS: &[Handler] = &[
     Handler::of::<Judging<Words>>(),
     Handler::of::<jobs::Prepare>(),
     Handler::of::<jobs::Hint>(),
-    Handler::of::<jobs::Review>(),
     Handler::of::<Run<experiments::WrongRows>>(),
     Handler::of::<Run<experiments::ForgetfulKeys>>(),
 ];

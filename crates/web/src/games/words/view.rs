@@ -7,7 +7,7 @@ use games_core::{
 use super::{
     bindings::{Action, CHALLENGE_FAULT, CHECKED, GUESSES_LEFT, KEYBOARD, LAYOUT, LETTERS},
     coach::Coach,
-    draw::{self, Motion},
+    draw::{self, Moment, Motion},
     input::{self, Draft, Intent},
     jobs::{Message, Table},
     options, wording,
@@ -22,6 +22,7 @@ pub(super) struct WordsView {
     draft: Draft,
     motion: Motion,
     coach: Coach,
+    moment: Option<Moment>,
     /// What is wrong with the word for a friend.
     challenge_fault: String,
 }
@@ -100,8 +101,14 @@ impl View for WordsView {
         Coach::hint(table);
     }
 
+    fn show_sketch(&mut self, better: Word, table: &mut Table) {
+        let setup = table.setup();
+        let played = table.next_move().map(|&guess| setup.scoring.row(guess, setup.answer()));
+        self.moment = played.map(|played| Moment { played, better });
+    }
+
     fn draw(&self, painter: &Painter, table: &Table) {
-        draw::board(painter, table.game(), self.draft.capitals(), &self.motion);
+        draw::board(painter, table.game(), self.draft.capitals(), self.moment, &self.motion);
     }
 
     fn show(&self, hud: &mut Hud, table: &Table) {
@@ -114,11 +121,11 @@ impl View for WordsView {
             hud.text(LETTERS.at(mark as usize), marked.count());
         }
         hud.text(CHALLENGE_FAULT, &self.challenge_fault);
-        self.coach.show(hud, table);
+        self.coach.show(hud);
     }
 
     fn grid(&self, area: Rect, table: &Table) -> Grid {
-        draw::grid(area, table.game(), self.draft.capitals())
+        draw::grid(area, table.game(), self.draft.capitals(), self.moment)
     }
 
     fn place_label(usual: String, table: &Table) -> String {
@@ -174,7 +181,6 @@ impl WordsView {
                     self.coach.refuse(&cause, table);
                 }
             }
-            Intent::Hint => Coach::hint(table),
             Intent::Nothing => {}
         }
     }

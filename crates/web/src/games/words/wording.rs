@@ -1,24 +1,21 @@
-//! All that is said about a game. Only the worker links the words for hints and reviews.
-
-use std::cmp::Ordering;
+//! All that is said about a game. Only the worker links the words for hints.
 
 use games_core::{
     Game, Outcome,
-    words::{Advice, Mark, Merit, Mode, Proof, Review, Row, Setup, Turn, Word, Words},
+    words::{Advice, Lead, Mark, Mode, Proof, Row, Setup, Word, Words},
 };
 
 use super::bindings::MODE;
 use crate::shell::{format, table::Ending};
 
 pub(super) const EMPTY: &str = "empty";
+pub(super) const BETTER: &str = ", better guess";
 pub(super) const TOO_SHORT: &str = "A guess needs five letters.";
 pub(super) const MODE_IS_FIXED: &str =
     "A word keeps the mode of its first guess. Choose again on a new word.";
 pub(super) const CHALLENGE: &str = "Challenge";
 pub(super) const INVITATION: &str = "Five Letters: can you find my word?";
 pub(super) const NO_HINT: &str = "No hint could be found.";
-pub(super) const REVIEWING: &str = "Looking it over…";
-pub(super) const NO_REVIEW: &str = "This game took too long to look over.";
 
 pub(super) fn proof(proof: &Proof) -> String {
     match *proof {
@@ -123,81 +120,28 @@ fn result_to_share(game: &Words, mode: Mode) -> String {
     text
 }
 
-pub(super) fn hint(Advice { guess, answers_left, is_gamble, .. }: Advice, game: &Words) -> String {
+/// The three steps of a hint: how many words fit, a letter to use, and the word.
+pub(super) fn hint(advice: Advice, lead: Lead, game: &Words) -> [String; 3] {
+    let Advice { guess, answers_left, is_gamble, .. } = advice;
     let left = format::count(answers_left, "word");
-    match (game.rows().len(), answers_left) {
-        (0, _) => format!("Try {guess}. It is a good start, with five common letters."),
-        (_, 1) => format!("Only one word fits. Try {guess}."),
-        _ if is_gamble => format!("{left} fit, so you may need some luck. Try {guess}."),
-        _ => format!("{left} fit. Try {guess}, to tell them apart."),
-    }
-}
-
-pub(super) const TEXTS_A_TURN: usize = 4;
-/// The review names no more of the words that a guess left.
-const MOST_NAMED: usize = 60;
-
-/// A guess in the review: the word and the verdict, and then what a tap opens, which is the words
-/// that it left and how it compares with the hint.
-pub(super) fn turn(turn: &Turn, answer: Word) -> [String; TEXTS_A_TURN] {
-    let luck = match turn.fortune() {
-        Ordering::Greater => " That was lucky.",
-        Ordering::Less => " That was unlucky.",
-        Ordering::Equal => "",
+    let nudge = match (game.rows().len(), answers_left) {
+        (0, _) => format!("It is one of {left}. Start with five different, common letters."),
+        (_, 1) => "Only one word fits.".into(),
+        _ if is_gamble => format!("{left} fit, so you may need some luck."),
+        _ => format!("{left} fit."),
     };
-    let (verdict, left) = match turn.before {
-        1 if turn.guess == answer => ("The only word left.".into(), String::new()),
-        before if turn.guess == answer => {
-            (format!("Found, out of {}.{luck}", format::count(before, "word")), String::new())
+    let nth = |place: usize| format::ordinal(place as u64 + 1);
+    let reason = match lead {
+        Lead::Letter(letter, words) => {
+            format!(
+                "{letter} is in {} of the {left}, so it is worth testing.",
+                format::number(words)
+            )
         }
-        1 => (format!("Only {answer} still fitted."), String::new()),
-        _ => (format!("{}: {}.{luck}", merit(turn.merit()), narrowing(turn)), named(&turn.left)),
+        Lead::Place(letter, place) if answers_left == 1 => {
+            format!("Its {} letter is {letter}.", nth(place))
+        }
+        Lead::Place(letter, place) => format!("Test {letter} as the {} letter.", nth(place)),
     };
-    [turn.guess.to_string(), verdict, left, comparison(turn)]
-}
-
-fn merit(merit: Merit) -> &'static str {
-    match merit {
-        Merit::Great => "A great guess",
-        Merit::Good => "A good guess",
-        Merit::Fair => "A fair guess",
-        Merit::Weak => "A weak guess",
-    }
-}
-
-fn narrowing(turn: &Turn) -> String {
-    if turn.after == turn.before {
-        return "it ruled nothing out".into();
-    }
-    format!("it left {} of {}", format::number(turn.after), format::number(turn.before))
-}
-
-fn named(words: &[Word]) -> String {
-    let (first, rest) = words.split_at(words.len().min(MOST_NAMED));
-    let more = (!rest.is_empty()).then(|| format!("{} more", format::number(rest.len())));
-    format::list(first.iter().map(Word::to_string).chain(more))
-}
-
-fn comparison(&Turn { guess, advice, skill, .. }: &Turn) -> String {
-    let amount = format::hundredths(skill.unsigned_abs());
-    let how = match skill {
-        _ if guess == advice => return "A hint would have said the same.".into(),
-        0 => "Yours is just as good".into(),
-        1.. => format!("On average, yours saves {amount} of a guess"),
-        -99..0 => format!("On average, that saves {amount} of a guess"),
-        _ => format!("On average, that saves {amount} guesses"),
-    };
-    format!("A hint would have said {advice}. {how}.")
-}
-
-/// One thing to take from a game: the guess that did most, before the word was found.
-pub(super) fn summary(review: &Review, answer: Word) -> String {
-    let telling = review.turns.iter().filter(|turn| turn.guess != answer && turn.after > 0);
-    let most =
-        telling.max_by(|one, other| (one.before * other.after).cmp(&(other.before * one.after)));
-    match (most, review.turns.first()) {
-        (Some(turn), _) => format!("{} told you most: {}.", turn.guess, narrowing(turn)),
-        (None, Some(turn)) => format!("First try, out of {}!", format::count(turn.before, "word")),
-        (None, None) => String::new(),
-    }
+    [nudge, reason, format!("Try {guess}.")]
 }

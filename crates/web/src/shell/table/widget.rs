@@ -155,6 +155,7 @@ impl<V: View> GamePage<V> {
             _ if key.repeat => return None,
             (Some('n'), _) | (_, "F2") => TableAction::New,
             (Some('h'), _) => TableAction::Hint,
+            (_, "!") if V::SPELLS => TableAction::Hint,
             (_, "Enter") if self.table.is_guarded(TableAction::Next) => return None,
             (_, "Enter") if self.table.has_ended() => TableAction::Next,
             (_, "Enter") if self.table.phase() == Phase::Failed => TableAction::Retry,

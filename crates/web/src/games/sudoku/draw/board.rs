@@ -1,17 +1,13 @@
-//! A game in play, with whatever a hint has noted on it.
+//! A game in play, with whatever a hint or a moment has noted on it.
 
 use games_core::{
     Game,
-    sudoku::{Candidate, Evidence, House, Sudoku},
+    sudoku::{Candidate, Evidence, House, Move, Note, Sudoku},
 };
 
 use super::{Motion, Sheet};
 use crate::{
-    games::sudoku::{
-        bindings::SHADE,
-        jobs::{Note, Table},
-        wording,
-    },
+    games::sudoku::{bindings::SHADE, jobs::Table, wording},
     shell::{Grid, Painter, Rect},
 };
 
@@ -76,10 +72,10 @@ pub(crate) fn board(
             }
         }
     }
-    notes.iter().for_each(|&note| over_digits(&sheet, note));
+    notes.iter().for_each(|&note| over_digits(&sheet, note, table.next_move()));
 }
 
-fn over_digits(sheet: &Sheet, note: Note) {
+fn over_digits(sheet: &Sheet, note: Note, played: Option<&Move>) {
     match note {
         Note::Frame(cell) => sheet.target(cell),
         Note::Cross(cell) => sheet.cross(cell),
@@ -87,6 +83,12 @@ fn over_digits(sheet: &Sheet, note: Note) {
         Note::WeakLink([from, to]) => sheet.link(from, to, false),
         Note::Circle(mark) => sheet.spot(mark, "accent", "on-accent"),
         Note::Strike(mark) => sheet.strike(mark),
+        Note::Answer(right) => match played {
+            Some(&Move::Put(wrong)) if wrong.0 == right.0 && wrong != right => {
+                sheet.correction(wrong, right.1);
+            }
+            _ => sheet.answer(right),
+        },
         Note::Shade(_) | Note::Light(_) | Note::Mark(_) => {}
     }
 }
@@ -96,7 +98,7 @@ fn marks(game: &Sudoku, notes: &[Note], cell: usize) -> Vec<u8> {
     let has_own = notes.iter().any(|note| matches!(note, Note::Mark(_)));
     let players = game.marks(cell);
     let is_shown = |&digit: &u8| match has_own {
-        true => notes.contains(&Note::Mark(Candidate(cell, digit))),
+        true => game.grid()[cell] == 0 && notes.contains(&Note::Mark(Candidate(cell, digit))),
         false => players.contains(digit),
     };
     (1..10).filter(is_shown).collect()
@@ -115,6 +117,7 @@ pub(crate) fn grid(area: Rect, table: &Table, notes: &[Note]) -> Grid {
 /// What a hint has drawn on a cell, in words.
 fn topmost_note(notes: &[Note], cell: usize) -> &'static str {
     let words = notes.iter().rev().find_map(|&note| match note {
+        Note::Answer(Candidate(at, _)) if at == cell => Some(wording::TICKED),
         Note::Strike(Candidate(at, _)) if at == cell => Some(wording::LOSES_NOTE),
         Note::Circle(Candidate(at, _)) if at == cell => Some(wording::CIRCLED),
         Note::Shade(at) if at == cell => Some(wording::SHADED),

@@ -4,7 +4,7 @@ use games_core::sudoku::{Candidate, Cells};
 
 use crate::{
     games::sudoku::wording,
-    shell::{Lattice, Painter, Point, Rect},
+    shell::{Lattice, MoveMark, Painter, Point, Rect},
 };
 
 const BORDER: f64 = 2.0;
@@ -97,6 +97,36 @@ impl<'a> Sheet<'a> {
         self.painter.line(&[rect.point(0.25, 0.75), rect.point(0.75, 0.25)], 1.0, "sudoku-wrong");
         self.painter.text(wording::digit(one), rect.point(0.27, 0.29), size, "ink");
         self.painter.text(wording::digit(other), rect.point(0.73, 0.71), size, "sudoku-wrong");
+    }
+
+    /// The digit to write, over whatever the cell holds.
+    pub(crate) fn answer(&self, Candidate(cell, digit): Candidate) {
+        let rect = self.cover(cell, MoveMark::Better);
+        self.painter.text(wording::digit(digit), rect.point(0.4, 0.56), self.pitch * 0.62, "fair");
+        self.badge(MoveMark::Better, rect.point(0.79, 0.21));
+    }
+
+    /// The wrong digit with its cross, above the right one with its tick.
+    pub(crate) fn correction(&self, Candidate(cell, wrong): Candidate, right: u8) {
+        let rect = self.cover(cell, MoveMark::Played);
+        for (mark, digit, down) in
+            [(MoveMark::Played, wrong, 0.28), (MoveMark::Better, right, 0.72)]
+        {
+            let size = self.pitch * 0.48;
+            self.painter.text(wording::digit(digit), rect.point(0.28, down), size, mark.colour());
+            self.badge(mark, rect.point(0.7, down));
+        }
+    }
+
+    fn cover(&self, cell: usize, mark: MoveMark) -> Rect {
+        let rect = self.lattice.rect(cell);
+        self.painter.fill(rect, 4.0, "card");
+        self.painter.outline(rect.inset(-2.0), 6.0, 3.0, mark.colour());
+        rect
+    }
+
+    fn badge(&self, mark: MoveMark, centre: Point) {
+        mark.badge(self.painter, Rect::around(centre, self.pitch * 0.38, self.pitch * 0.38));
     }
 
     /// A cell in which the digit under discussion cannot go.

@@ -6,7 +6,7 @@ mod judge;
 mod survey;
 mod trace;
 
-pub(super) use advise::{Advise, Lesson, Note};
+pub(super) use advise::{Advise, Lesson};
 pub(super) use budget::budget;
 use games_core::sudoku::{Candidate, Sudoku};
 pub(super) use judge::{Judge, Judgement};

@@ -4,12 +4,12 @@
 
 use games_core::{
     Game, Outcome,
-    words::{Mark, Word, Words},
+    words::{Mark, Row, Word, Words},
 };
 
 use crate::{
     games::words::wording,
-    shell::{Grid, Lattice, Painter, Rect, Tween},
+    shell::{Grid, Lattice, MoveMark, Painter, Rect, Tween},
 };
 
 const TURN_MS: f64 = 180.0;
@@ -40,32 +40,68 @@ impl Motion {
     }
 }
 
-fn lattice(area: Rect) -> Lattice {
-    Lattice::fit(area, Word::LENGTH, Words::GUESSES)
+/// A moment of the review: the guess goes in the open row, and any better one under it.
+#[derive(Clone, Copy)]
+pub(crate) struct Moment {
+    pub(crate) played: Row,
+    pub(crate) better: Word,
 }
 
-/// The letter on a square, if any, and its mark once it has one.
-fn content(game: &Words, typed: &str, square: usize) -> Option<(char, Option<Mark>)> {
-    let (row, place) = (square / Word::LENGTH, square % Word::LENGTH);
-    match game.rows().get(row) {
-        Some(row) => row.tiles().nth(place).map(|(letter, mark)| (letter, Some(mark))),
-        None if row == game.rows().len() => typed.chars().nth(place).map(|letter| (letter, None)),
-        None => None,
+impl Moment {
+    /// One for each row that it takes.
+    fn marks(self) -> &'static [MoveMark] {
+        match self.played.guess() == self.better {
+            true => &[MoveMark::Better],
+            false => &[MoveMark::Played, MoveMark::Better],
+        }
     }
 }
 
-pub(crate) fn grid(area: Rect, game: &Words, typed: &str) -> Grid {
-    Grid::of("Guesses", &lattice(area), |square| match content(game, typed, square) {
+/// A moment at the last guess may need one more than usual.
+fn rows(game: &Words, moment: Option<Moment>) -> usize {
+    Words::GUESSES.max(game.rows().len() + moment.map_or(0, |moment| moment.marks().len()))
+}
+
+/// The letter on a square, if any, and its mark once it has one.
+fn content(
+    game: &Words,
+    typed: &str,
+    moment: Option<Moment>,
+    square: usize,
+) -> Option<(char, Option<Mark>)> {
+    let (row, place) = (square / Word::LENGTH, square % Word::LENGTH);
+    let marked = |row: Row| Some((row.guess().letters()[place], Some(row.marks()[place])));
+    match (row.checked_sub(game.rows().len()), moment) {
+        (None, _) => marked(game.rows()[row]),
+        (Some(0), None) => typed.chars().nth(place).map(|letter| (letter, None)),
+        (Some(0), Some(moment)) => marked(moment.played),
+        (Some(1), Some(moment)) if moment.marks().len() > 1 => {
+            Some((moment.better.letters()[place], None))
+        }
+        _ => None,
+    }
+}
+
+pub(crate) fn grid(area: Rect, game: &Words, typed: &str, moment: Option<Moment>) -> Grid {
+    let lattice = Lattice::fit(area, Word::LENGTH, rows(game, moment));
+    Grid::of("Guesses", &lattice, |square| match content(game, typed, moment, square) {
         Some((letter, Some(mark))) => wording::tile(letter, mark),
-        Some((letter, None)) => letter.to_string(),
+        Some((letter, None)) => letter.to_string() + moment.map_or("", |_| wording::BETTER),
         None => wording::EMPTY.into(),
     })
 }
 
-pub(crate) fn board(painter: &Painter, game: &Words, typed: &str, motion: &Motion) {
-    let (lattice, played) = (lattice(painter.area), game.rows().len());
+pub(crate) fn board(
+    painter: &Painter,
+    game: &Words,
+    typed: &str,
+    moment: Option<Moment>,
+    motion: &Motion,
+) {
+    let (rows, played) = (rows(game, moment), game.rows().len());
+    let lattice = Lattice::fit(painter.area, Word::LENGTH, rows);
     let pitch = lattice.pitch();
-    for square in 0..Word::LENGTH * Words::GUESSES {
+    for square in 0..Word::LENGTH * rows {
         let (row, place) = (square / Word::LENGTH, square % Word::LENGTH);
         let is_open = row == played && !game.outcome().is_over();
         let shake = if is_open { painter.shake(motion.refusal) * pitch * 0.05 } else { 0.0 };
@@ -76,7 +112,7 @@ pub(crate) fn board(painter: &Painter, game: &Words, typed: &str, motion: &Motio
             }
             _ => 0.0,
         };
-        match content(game, typed, square) {
+        match content(game, typed, moment, square) {
             None => {
                 slot(painter, rect, is_open, is_open && place == typed.len());
                 painter.fill(rect.scaled(0.6 * cheer), pitch * 0.08, "accent");
@@ -96,6 +132,14 @@ pub(crate) fn board(painter: &Painter, game: &Words, typed: &str, motion: &Motio
             }
             Some((letter, mark)) => tile(painter, rect, letter, mark),
         }
+    }
+    for (below, mark) in moment.map_or(&[][..], Moment::marks).iter().enumerate() {
+        let first = lattice.rect((played + below) * Word::LENGTH);
+        let row = Rect { width: lattice.bounds.width, ..first };
+        painter.outline(row, pitch * 0.16, 3.0, mark.colour());
+        let badge = Rect::around(row.point(0.96, 0.2), pitch * 0.36, pitch * 0.36);
+        painter.disc(badge.centre(), pitch * 0.2, "paper");
+        mark.badge(painter, badge);
     }
 }
 

@@ -3,5 +3,5 @@
 mod board;
 mod keyboard;
 
-pub(super) use board::{Motion, board, grid};
+pub(super) use board::{Moment, Motion, board, grid};
 pub(super) use keyboard::keyboard;
