@@ -73,10 +73,22 @@ function startLaterBundles() {
   for (const element of document.querySelectorAll("[data-needs]")) observer.observe(element);
 }
 
+/** A game's page draws its first board without the styles of its dialogs and its review. */
+function addLaterStyles() {
+  const href = new URL("after-start.css", import.meta.url).href;
+  if ([...document.styleSheets].some((sheet) => sheet.href === href)) return undefined;
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+  // Before the game's own sheet, which may overrule it.
+  document.querySelector("link[rel=stylesheet]")?.after(link);
+  return new Promise((resolve) => (link.onload = link.onerror = resolve));
+}
+
 function prepareForOffline() {
-  Promise.all([import("./zlib.js"), import("./offline.js")]).catch((error) => {
-    console.warn("Offline play is not available.", error);
-  });
+  Promise.all([import("./zlib.js"), import("./share.js"), import("./offline.js")]).catch(
+    (error) => {
+      console.warn("Offline play is not available.", error);
+    },
+  );
 }
 
 /**
@@ -114,6 +126,12 @@ window.links = {
 // A link is about to be opened. If this fails, so will that, and it says why.
 if (location.hash) import("./zlib.js").catch(() => undefined);
 
+window.offerToShare = (words, link) =>
+  import("./share.js").then(
+    ({ offer }) => offer(words, link),
+    () => window.trouble.missing(true),
+  );
+
 window.playNotes = (notes, seconds) =>
   import("./speaker.js").then(({ play }) => play(notes, seconds)).catch(console.warn);
 
@@ -129,8 +147,9 @@ for (const button of document.querySelectorAll("[data-dismiss]")) {
 if (!page.dataset.unsupported)
   startOwnBundle()
     .then(() => page.toggleAttribute("data-ready", true), showFailure)
-    .then(() => {
+    .then(async () => {
       document.getElementById("slow")?.remove();
+      await addLaterStyles();
       startLaterBundles();
       if (page.dataset.bundle) setTimeout(file, page.dataset.game ? SETTLE_MS : 0, false);
       // Last of all, so that fetching the other games never slows this one down.

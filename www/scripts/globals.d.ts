@@ -20,6 +20,7 @@ interface Window {
   earlyBundle?: Promise<[Glue, WebAssembly.Module] | undefined>;
   /** From boot.js, for the Rust side. */
   links: typeof import("./zlib.js");
+  offerToShare(words: string, link: string): Promise<boolean | void>;
   playNotes: typeof import("./speaker.js").play;
   /** From boot.js, for the Rust side: the archive's bundle, which is fetched on first use. */
   archive: { fileGame(): void; recall(game: string, slot: string): Promise<void> };

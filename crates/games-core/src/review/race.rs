@@ -8,18 +8,24 @@ use serde::{Deserialize, Serialize};
 
 use super::{Judged, Review};
 use crate::{
-    Attempt, History, Record, RecordError, json,
+    Attempt, History, Notes, Record, RecordError, json,
     store::{Origin, Score},
 };
 
 /// Times in a challenge are rounded to this, which makes its link a third shorter.
 const TICK_MS: u32 = 100;
 
-/// The JSON of a challenge to beat this attempt.
-pub fn challenge<G: Judged>(mut attempt: Attempt<G>) -> String {
-    round_all_but_the_total(&mut attempt.notes.times);
-    let board = Record::<G>::new(attempt.record.setup.clone()).to_json();
-    json::joined(board, &format!(r#"{{"rival":{}}}"#, attempt.to_json()))
+/// The JSON of a challenge to beat the attempt that has this JSON.
+pub fn challenge(attempt: &str) -> String {
+    let with_moves = |moves: &str| {
+        let [version, game, setup] =
+            ["version", "game", "setup"].map(|name| member(attempt, name).unwrap_or("null"));
+        format!(r#"{{"version":{version},"game":{game},"setup":{setup},"moves":{moves}}}"#)
+    };
+    let mut notes = Notes::read(attempt);
+    round_all_but_the_total(&mut notes.times);
+    let rival = notes.beside(with_moves(member(attempt, "moves").unwrap_or("[]")));
+    json::joined(with_moves("[]"), &format!(r#"{{"rival":{rival}}}"#))
 }
 
 /// Makes a challenge of one's own the reply to another.
@@ -175,15 +181,12 @@ mod tests {
     use std::cmp::Ordering;
 
     use super::*;
-    use crate::{
-        Notes,
-        fifteen::{Fifteen, Setup},
-    };
+    use crate::fifteen::{Fifteen, Setup};
 
-    fn attempt(moves: &[u8], times: &[u32]) -> Attempt<Fifteen> {
+    fn attempt(moves: &[u8], times: &[u32]) -> String {
         let setup = Setup { board: "1 2 3 4 5 6 _ 7 8".parse().unwrap(), shuffle: None };
         let notes = Notes { times: times.into(), ..Notes::default() };
-        Attempt { record: Record { setup, moves: moves.into() }, notes }
+        Attempt::<Fifteen> { record: Record { setup, moves: moves.into() }, notes }.to_json()
     }
 
     fn read(challenge: &str) -> Result<Rival, RecordError> {
@@ -192,13 +195,13 @@ mod tests {
 
     #[test]
     fn a_challenge_is_a_bare_board_to_anyone_who_reads_only_records() {
-        let record = Record::<Fifteen>::from_json(&challenge(attempt(&[7, 8], &[]))).unwrap();
-        assert_eq!((record.setup, record.moves), (attempt(&[], &[]).record.setup, vec![]));
+        let record = Record::<Fifteen>::from_json(&challenge(&attempt(&[7, 8], &[]))).unwrap();
+        assert_eq!((record.setup.board.tiles()[6], record.moves), (0, vec![]));
     }
 
     #[test]
     fn the_score_comes_from_the_moves_and_the_time_survives_rounding() {
-        let sent = challenge(attempt(&[4, 4, 7, 8], &[0, 170, 170, 1_234]));
+        let sent = challenge(&attempt(&[4, 4, 7, 8], &[0, 170, 170, 1_234]));
         let rival = read(&sent.replace(r#""helped""#, r#""score":{"moves":1},"helped""#)).unwrap();
         assert_eq!(
             (rival.finish.score, rival.finish.duration_ms),
@@ -210,9 +213,9 @@ mod tests {
 
     #[test]
     fn a_reply_carries_both_sides_and_no_more() {
-        let first = challenge(attempt(&[4, 4, 7, 8], &[]));
-        let second = reply(challenge(attempt(&[7, 8], &[])), &first);
-        let third = read(&reply(challenge(attempt(&[7], &[])), &second)).unwrap();
+        let first = challenge(&attempt(&[4, 4, 7, 8], &[]));
+        let second = reply(challenge(&attempt(&[7, 8], &[])), &first);
+        let third = read(&reply(challenge(&attempt(&[7], &[])), &second)).unwrap();
         let second = read(&second).unwrap();
         assert_eq!(second.finish.compare(&second.against.unwrap()), Ordering::Greater);
         assert_eq!((third.against, third.finish.score), (Some(second.finish), None));
@@ -220,9 +223,9 @@ mod tests {
 
     #[test]
     fn an_illegal_rival_or_one_on_another_board_is_refused() {
-        let refusal = read(&challenge(attempt(&[7, 1], &[]))).unwrap_err();
+        let refusal = read(&challenge(&attempt(&[7, 1], &[]))).unwrap_err();
         assert!(matches!(refusal, RecordError::BadMove { number: 2, .. }));
-        let moved = challenge(attempt(&[8], &[])).replacen("0,7,8", "7,0,8", 1);
+        let moved = challenge(&attempt(&[8], &[])).replacen("0,7,8", "7,0,8", 1);
         assert!(read(&moved).unwrap_err().to_string().contains("another board"));
     }
 }

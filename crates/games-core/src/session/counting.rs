@@ -1,12 +1,9 @@
 //! Results and bests.
 
 use super::{Place, Playable, Session, Standing};
-use crate::{
-    Attempt,
-    store::{
-        Entry, GameResult, Origin, Progress, Score, Slot, Storage, Totals, is_daily_archived,
-        known_results, list_saves, result_of,
-    },
+use crate::store::{
+    Entry, GameResult, Origin, Progress, Score, Slot, Storage, Totals, is_daily_archived,
+    known_results, list_saves, result_of,
 };
 
 impl<G: Playable> Session<G> {
@@ -69,12 +66,6 @@ impl<G: Playable> Session<G> {
     /// The best unhelped score in this game's mode. It is read from storage, so ask once a game.
     pub fn best(&self, storage: &dyn Storage) -> Option<Score> {
         self.best_among(storage, &|_| true)
-    }
-
-    /// The best game of this game's mode, if one is kept.
-    pub fn best_attempt(&self, storage: &mut dyn Storage) -> Option<Attempt<G>> {
-        let mut slot = Place::of_best(self.mode_key().as_str()).slot(G::ID)?;
-        Some(slot.load_with_times::<G>(storage).ok()??.attempt())
     }
 
     /// Whether the player has yet to win, or to score, at this game. Ask once a game.

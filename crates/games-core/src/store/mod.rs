@@ -39,6 +39,8 @@ pub use result::{GameResult, Score};
 pub(crate) use result::{OUTSIDE_BOARDS, SECOND_CHANCES};
 pub(crate) use results::{add_entry, known_results, result_of};
 pub use results::{add_result, results};
+#[doc(hidden)]
+pub use save::attempt_in;
 pub(crate) use saves::SavedGame;
 pub use saves::{Slot, list_saves, prune_saves};
 pub use stats::{Streak, Totals};

@@ -24,6 +24,11 @@ pub(super) struct Save {
     pub(super) times: Vec<u32>,
 }
 
+/// The JSON of the [`Attempt`](crate::Attempt) in a slot.
+pub fn attempt_in(storage: &dyn Storage, game: &str, slot: &str) -> Option<String> {
+    Save::read(storage, game, slot).map(|save| save.attempt())
+}
+
 impl Save {
     /// What is in a slot, if it can be read.
     pub(super) fn read(storage: &dyn Storage, game: &str, slot: &str) -> Option<Self> {

@@ -5,7 +5,7 @@ use std::{iter, marker::PhantomData};
 
 use games_core::{
     Attempt, RecordError,
-    review::{self, Finish, Judged, Report, Review, Rival},
+    review::{Finish, Judged, Report, Review, Rival},
 };
 use serde::{Deserialize, Serialize};
 
@@ -25,8 +25,8 @@ pub enum Question {
     Seal(String),
     /// Of a challenge. The rival comes at once, and then whether it was clean.
     Rival(String),
-    /// Of one's own attempt, and the challenge that it answers.
-    Reply(String, String),
+    /// Of an attempt.
+    Finish(String),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -34,8 +34,7 @@ pub enum Answer {
     Report(Report),
     Seal(bool),
     Rival(Rival),
-    /// How one's own attempt ended, and the challenge to send back.
-    Reply(Finish, String),
+    Finish(Finish),
     /// Why it is no legal game.
     Refused(String),
 }
@@ -74,9 +73,8 @@ fn begin<G: Judged + 'static>(question: Question) -> Result<Slices, RecordError>
             let (rival, review) = Rival::read::<G>(&challenge)?;
             Box::new(only(Answer::Rival(rival)).chain(seal(review)))
         }
-        Question::Reply(own, answered) => {
-            let own = Attempt::<G>::from_json(&own)?;
-            only(Answer::Reply(Finish::of(&own)?, review::reply(review::challenge(own), &answered)))
+        Question::Finish(attempt) => {
+            only(Answer::Finish(Finish::of(&Attempt::<G>::from_json(&attempt)?)?))
         }
     })
 }

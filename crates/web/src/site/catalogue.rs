@@ -27,23 +27,23 @@ impl Listed {
     }
 
     /// The game of each such part, in the page's order.
-    pub(super) fn all(part: Part) -> Vec<Self> {
+    pub(crate) fn all(part: Part) -> Vec<Self> {
         dom::find_all(&dom::page(), &part.selector()).iter().filter_map(Self::around).collect()
     }
 }
 
 /// How the dailies of these games stand.
-pub(super) fn day_of(games: &[Listed]) -> Day {
+pub(crate) fn day_of(games: &[Listed]) -> Day {
     Day::of(&storage::local(), games.iter().map(|game| game.slug.as_str()), clock::today())
 }
 
 /// The name of one of these games.
-pub(super) fn name_of<'a>(games: &'a [Listed], slug: &str) -> &'a str {
+pub(crate) fn name_of<'a>(games: &'a [Listed], slug: &str) -> &'a str {
     games.iter().find(|game| game.slug == slug).map_or("", |game| &game.name)
 }
 
 /// Mounts a widget on each such part, and gives it its game.
-pub(super) fn mount_for_each_game<W: Widget>(part: Part, create: fn(Listed) -> W) {
+pub(crate) fn mount_for_each_game<W: Widget>(part: Part, create: fn(Listed) -> W) {
     for root in dom::find_all(&dom::page(), &part.selector()) {
         if let Some(game) = Listed::around(&root) {
             keep_current(&Host::mount_on(root, |_| create(game)));
@@ -52,14 +52,14 @@ pub(super) fn mount_for_each_game<W: Widget>(part: Part, create: fn(Listed) -> W
 }
 
 /// Mounts a widget on the first such part, if there is one.
-pub(super) fn mount_current<W: Widget>(part: Part, create: impl FnOnce(Host<W>) -> W) {
+pub(crate) fn mount_current<W: Widget>(part: Part, create: impl FnOnce(Host<W>) -> W) {
     if let Some(host) = Host::mount(part, create) {
         keep_current(&host);
     }
 }
 
 /// A game may have been played in another tab, or the day may have turned.
-pub(super) fn keep_current<W: Widget>(host: &Host<W>) {
+pub(crate) fn keep_current<W: Widget>(host: &Host<W>) {
     for event in ["storage", "pageshow", "visibilitychange"] {
         host.on(&dom::window(), event, |host, _: &Event| host.show());
     }

@@ -1,17 +1,14 @@
 //! The pages that belong to no one game, which learn what games there are from their own HTML.
-//! Also the parts of a game's page that a first move does not need: the calendar, the map of the
-//! dice labs, what is said of a result, the review and the race.
+//! Also the parts of a game's page that a first move does not need: the calendar, and the map of
+//! the dice labs.
 
-mod afterword;
 mod calendar;
-mod catalogue;
+pub(crate) mod catalogue;
 mod daily_map;
 mod home;
 mod midnight;
-mod race;
 mod reminder;
 mod results;
-mod review;
 mod settings;
 mod today;
 pub(crate) mod wording;
@@ -29,9 +26,6 @@ pub fn start() {
     settings::mount();
     reminder::mount();
     calendar::mount();
-    afterword::mount();
-    review::mount();
-    race::mount();
     daily_map::mount();
     dice::start_labs_map();
 }

@@ -39,7 +39,7 @@ pub(crate) fn outcome(game: &str, result: &GameResult) -> String {
 }
 
 /// How hard a daily is, or its task where that never changes.
-pub(super) fn difficulty(game: &str, date: Date) -> String {
+pub(crate) fn difficulty(game: &str, date: Date) -> String {
     match (Difficulty::of_daily(game, date), game) {
         (Some(Difficulty::Minefield(Logic::Simple)), _) => "Easy: one number at a time".into(),
         (Some(Difficulty::Minefield(Logic::Pairs)), _) => "Medium: numbers in pairs".into(),
@@ -56,7 +56,7 @@ pub(super) fn difficulty(game: &str, date: Date) -> String {
 }
 
 /// The name of a daily's state, for the styles, and the word on its link.
-pub(super) fn step(daily: &Daily) -> (&'static str, &'static str) {
+pub(crate) fn step(daily: &Daily) -> (&'static str, &'static str) {
     match daily.state {
         DailyState::New => ("new", "Play"),
         DailyState::Begun => ("begun", "Continue"),
@@ -65,11 +65,11 @@ pub(super) fn step(daily: &Daily) -> (&'static str, &'static str) {
     }
 }
 
-pub(super) fn streak(days: u32) -> Option<String> {
+pub(crate) fn streak(days: u32) -> Option<String> {
     (days > 0).then(|| format!("{}-day streak", format::number(days)))
 }
 
-pub(super) fn comparison(game: &str, mode: &str, comparison: Comparison) -> Option<String> {
+pub(crate) fn comparison(game: &str, mode: &str, comparison: Comparison) -> Option<String> {
     let score = |value| score(game, mode, value);
     Some(match comparison {
         Comparison::First => "Your first to beat".into(),
@@ -86,7 +86,7 @@ pub(super) fn comparison(game: &str, mode: &str, comparison: Comparison) -> Opti
     })
 }
 
-pub(super) fn direction(direction: Direction) -> String {
+pub(crate) fn direction(direction: Direction) -> String {
     let games = Trend::AVERAGE_OF;
     match direction {
         Direction::Better(by) => {

@@ -32,8 +32,10 @@ pub(super) fn build(games: &[Game], dev: bool) -> Result<Files> {
     let editors = games.iter().filter_map(|game| game.editor.as_deref());
     let dealers = games.iter().filter_map(|game| game.dealer.clone());
     let games = || games.iter().map(|game| game.bundle.as_str());
-    let pages =
-        ["site", "explainers", "archive", "manage"].into_iter().chain(games()).chain(editors);
+    let pages = ["site", "explainers", "archive", "manage", "review"]
+        .into_iter()
+        .chain(games())
+        .chain(editors);
     // A page waits for its dealer, so that is built for size too.
     let pages = pages.map(String::from).chain(dealers).map(|name| Bundle { name, profile: page });
     let workers = games().map(|game| format!("{game}_worker"));

@@ -84,7 +84,11 @@ pub(crate) fn rendered_pages() -> Result<Vec<(String, String)>> {
 }
 
 fn add_styles(app: &mut Files, games: &[Game]) -> Result<()> {
-    for (file, folder) in [("site.css", "www/styles"), ("pages.css", "www/styles/pages")] {
+    for (file, folder) in [
+        ("site.css", "www/styles"),
+        ("pages.css", "www/styles/pages"),
+        ("after-start.css", "www/styles/later"),
+    ] {
         let mut sheets = Vec::new();
         for name in workspace::stems(folder, ".css")? {
             sheets.push(workspace::read_text(format!("{folder}/{name}.css"))?);
@@ -99,7 +103,7 @@ fn add_styles(app: &mut Files, games: &[Game]) -> Result<()> {
 }
 
 fn add_scripts(app: &mut Files, works_offline: bool) -> Result<()> {
-    for script in ["boot.js", "offline.js", "speaker.js", "worker-boot.js", "zlib.js"] {
+    for script in ["boot.js", "offline.js", "share.js", "speaker.js", "worker-boot.js", "zlib.js"] {
         app.copy("www/scripts", script)?;
     }
     if !works_offline {

@@ -85,7 +85,14 @@ fn pages(games: &[Game]) -> Result<Vec<Page<'_>>> {
 
 fn environment() -> Environment<'static> {
     let mut templates = Environment::new();
-    templates.set_loader(minijinja::path_loader(workspace::path("www")));
+    let load = minijinja::path_loader(workspace::path("www"));
+    // Indentation means something only in Markdown.
+    templates.set_loader(move |name| match load(name)? {
+        Some(text) if !name.ends_with(".md") => {
+            Ok(Some(text.lines().map(str::trim_start).collect::<Vec<_>>().join("\n") + "\n"))
+        }
+        other => Ok(other),
+    });
     templates.set_undefined_behavior(UndefinedBehavior::Strict);
     templates.set_auto_escape_callback(|_| AutoEscape::Html);
     templates.set_trim_blocks(true);

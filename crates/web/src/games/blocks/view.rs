@@ -42,7 +42,6 @@ impl View for BlocksView {
     type Game = Blocks;
     type Action = Action;
     type Message = Message;
-    const NAME: &'static str = "Falling Blocks";
     const FANFARE: &'static [i32] = &[0, 7, 12, 16, 19, 24, 28];
 
     fn params(table: &Table) -> Params {

@@ -29,7 +29,6 @@ impl View for DiceView {
     type Game = DiceLab;
     type Action = Action;
     type Message = Message;
-    const NAME: &'static str = "Dice Lab";
     const FANFARE: &'static [i32] = &[7, 12, 16, 19, 16, 19, 24];
 
     fn params(_: &Table) -> Params {

@@ -33,7 +33,6 @@ impl View for FifteenView {
     type Game = Fifteen;
     type Action = Action;
     type Message = Message;
-    const NAME: &'static str = "Fifteen";
     const FANFARE: &'static [i32] = &[12, 14, 16, 17, 19, 24];
 
     fn params(table: &Table) -> Params {

@@ -34,7 +34,6 @@ impl View for MemoryView {
     type Game = Memory;
     type Action = Action;
     type Message = Message;
-    const NAME: &'static str = "Memory Grid";
     const FANFARE: &'static [i32] = &[12, 14, 16, 19, 21, 24];
 
     fn params(table: &Table) -> Params {

@@ -36,7 +36,6 @@ impl View for MinefieldView {
     type Game = Minefield;
     type Action = Action;
     type Message = Advice;
-    const NAME: &'static str = "Minefield";
     const TAKES_INPUT_WHILE_DEALING: bool = true;
     const FANFARE: &'static [i32] = &[7, 12, 16, 19, 16, 19, 24];
 

@@ -29,7 +29,6 @@ impl View for SudokuView {
     type Game = Sudoku;
     type Action = Action;
     type Message = Message;
-    const NAME: &'static str = "Sudoku";
     /// A note for each digit as it takes its bow.
     const FANFARE: &'static [i32] = &[12, 14, 16, 17, 19, 21, 23, 24, 28];
 

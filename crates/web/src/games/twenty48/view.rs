@@ -34,7 +34,6 @@ impl View for Twenty48View {
     type Game = Twenty48;
     type Action = Action;
     type Message = Message;
-    const NAME: &'static str = "2048";
     /// Each pair of notes merges into a higher one.
     const FANFARE: &'static [i32] = &[7, 7, 12, 12, 19, 19, 24];
 

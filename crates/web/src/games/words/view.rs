@@ -31,7 +31,6 @@ impl View for WordsView {
     type Game = Words;
     type Action = Action;
     type Message = Message;
-    const NAME: &'static str = "Five Letters";
     /// A note for each letter as it jumps.
     const FANFARE: &'static [i32] = &[12, 16, 19, 21, 24];
     const SPELLS: bool = true;

@@ -18,16 +18,13 @@ bindings! {
         Dismiss = "dismiss",
         /// The explainer's switch.
         ToggleFault = "broken",
-        ShareResult = "share-result",
         ShareBoard = "share-board",
         ShareReplay = "share-replay",
         Replay = "replay",
         /// The review has chosen a moment: its move's index, a space, and its sketch.
         ShowMoment = "moment",
         PlayFromHere = "play-from-here",
-        RaceThis = "race-this",
         Rematch = "rematch",
-        RaceBest = "race-best",
         ToggleReplay = "toggle-replay",
         Scrub = "scrub",
         ChangeSpeed = "speed",

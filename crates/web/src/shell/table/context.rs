@@ -133,7 +133,7 @@ impl<G: Playable + 'static, Message: 'static> Table<G, Message> {
         outcome
     }
 
-    /// The review is in the site's bundle, which takes the game from this attribute.
+    /// The review is a bundle of its own, which takes the game from this attribute.
     fn offer_for_review(&mut self) {
         let is_over = (self.has_ended() || self.is_replaying()) && *self.place() != Place::Demo;
         let attempt = is_over.then(|| self.attempt()).flatten().map(|attempt| attempt.to_json());

@@ -50,13 +50,14 @@ pub(super) fn show<V: View>(hud: &mut Hud, view: &V, table: &TableOf<V>) {
             if table.can_bring_back() { "Undo brings back the last." } else { "" },
         );
     } else if table.has_ended() {
-        let Ending { title, detail, next, .. } = with_remark(view, table);
+        let Ending { title, detail, next, to_share } = with_remark(view, table);
+        hud.attribute(ROOT, "data-to-share", Some(&to_share));
         hud.text(ENDING_TITLE, title);
         hud.text(ENDING_DETAIL, detail);
         hud.flag(HAS_NEXT, next.is_some() || !table.is_at_daily());
         hud.text(NEXT, next.unwrap_or("New game"));
     }
-    // How it compares, and what to play next, is worked out in the site's bundle.
+    // How it compares, and what to play next, is worked out in the review's bundle.
     let result =
         (table.has_ended() && table.is_counted()).then(|| json::to_string(&table.result()));
     hud.attribute(ROOT, "data-result", result.as_deref());

@@ -27,8 +27,6 @@ pub(crate) trait View: Default + 'static {
     /// What its timers and jobs come back as.
     type Message: 'static;
 
-    /// The name that players see.
-    const NAME: &'static str;
     /// The tune of a win, in semitones above middle C.
     const FANFARE: &'static [i32] = &[12, 16, 19, 24];
     /// Whether letters spell words, and so are never the table's shortcuts.

@@ -120,15 +120,12 @@ impl<V: View> GamePage<V> {
                 view.dismissed();
                 table.is_offer_declined = true;
             }
-            TableAction::ShareResult => sharing::share_result(view, table),
             TableAction::ShareBoard => sharing::share_board::<V>(table),
             TableAction::ShareReplay => sharing::share_replay::<V>(table),
             TableAction::Replay => table.replay_own_game(),
             TableAction::ShowMoment => self.show_moment(&detail.value),
             TableAction::PlayFromHere => table.play_from_here(),
-            TableAction::RaceThis => table.race_watched_game(),
             TableAction::Rematch => _ = table.apply(Command::Rematch),
-            TableAction::RaceBest => table.race_best(),
             TableAction::ToggleReplay => table.toggle_replay(),
             TableAction::Scrub => table.scrub_to(detail.value.parse().unwrap_or_default()),
             TableAction::ChangeSpeed if table.replay_timer.is_some() => table.run_replay(),

@@ -88,7 +88,7 @@ fn play_on_from_a_review<G: Player + review::Judged>() {
             .moments()
             .is_empty()
     );
-    assert!(Rival::read::<G>(&review::challenge(attempt)).is_ok());
+    assert!(Rival::read::<G>(&review::challenge(&attempt.to_json())).is_ok());
 }
 
 #[test]

@@ -59,14 +59,14 @@ impl Sides<'_> {
         if self.rival.rests_on_times() && !self.is_own { "Times can’t be verified." } else { "" }
     }
 
-    pub(super) fn reply(&self, game_name: &str, own: &Finish) -> String {
+    pub(super) fn reply(&self, own: &Finish) -> String {
         let verdict = match own.compare(&self.rival.finish) {
             Ordering::Greater => "I win",
             Ordering::Equal => "A draw",
             Ordering::Less => "You win",
         };
         let (mine, yours) = (self.outcome(own), self.outcome(&self.rival.finish));
-        format!("{game_name}\n{verdict}: {mine} for me, {yours} for you.")
+        format!("\n{verdict}: {mine} for me, {yours} for you.")
     }
 
     pub(super) fn headway(&self, headway: u32) -> String {

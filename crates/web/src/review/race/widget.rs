@@ -1,19 +1,19 @@
 use games_core::{
     link::LinkError,
-    review::{Finish, Rival, Stride},
+    review::{self, Finish, Rival, Stride},
 };
 use web_sys::Event;
 
 use super::wording::Sides;
 use crate::{
+    review::challenges::{self, FRIEND, OWN},
     shell::{
         Detail, Host, Hud, Node, Widget, address, bindings, dom,
         judging::{self, Answer, Question},
-        links, notice, settings, share,
-        table::racing::{FRIEND, LAST_RACE, OWN, RACE},
+        links, notice, settings,
+        table::racing::{LAST_RACE, RACE},
         worker::Request,
     },
-    site::catalogue::{self, Listed},
 };
 
 /// A longer link still works, but is not kept.
@@ -47,12 +47,11 @@ struct State {
     refusal: Option<String>,
     /// The JSON of the player's game, once it is over.
     own: String,
-    /// How that ended, and the challenge to send back.
-    reply: Option<(Finish, String)>,
+    finish: Option<Finish>,
     requests: Vec<Request>,
 }
 
-pub(in crate::site) fn mount() {
+pub(in crate::review) fn mount() {
     let game = dom::page().get_attribute("data-game").unwrap_or_default();
     let create = |host| Race { host, game, link: String::new(), state: State::default() };
     let watched = ["data-race", "data-attempt", "data-stride"];
@@ -80,9 +79,9 @@ impl Race {
         }
         let own = self.host.root().get_attribute("data-attempt").unwrap_or_default();
         if own != self.state.own && self.state.rival.is_some() {
-            (self.state.own, self.state.reply) = (own.clone(), None);
+            (self.state.own, self.state.finish) = (own.clone(), None);
             if !own.is_empty() {
-                self.ask(Question::Reply(own, self.state.challenge.clone()));
+                self.ask(Question::Finish(own));
             }
         }
     }
@@ -127,9 +126,9 @@ impl Race {
                 self.follow_table();
             }
             Answer::Seal(is_clean) => self.state.is_rival_clean = is_clean,
-            Answer::Reply(finish, challenge) => {
+            Answer::Finish(finish) => {
                 self.sides().inspect(|sides| notice::say_more(&sides.verdict(&finish)));
-                self.state.reply = Some((finish, challenge));
+                self.state.finish = Some(finish);
             }
             Answer::Refused(cause) => self.state.refusal = Some(cause),
             Answer::Report(_) => {}
@@ -160,16 +159,13 @@ impl Widget for Race {
     type Action = Action;
 
     fn act(&mut self, Action::Reply: Action, _: &Detail) {
-        let (Some(sides), Some((own, challenge))) = (self.sides(), &self.state.reply) else {
-            return;
-        };
-        let words = sides.reply(catalogue::name_of(&Listed::on_page(), &self.game), own);
-        let offer = Box::new(move |path: String| share::offer(&words, &address::of(&path)));
-        links::write_json(self.of_table("data-race", 1).unwrap_or_default(), challenge, offer);
+        let (Some(sides), Some(own)) = (self.sides(), &self.state.finish) else { return };
+        let reply = review::reply(review::challenge(&self.state.own), &self.state.challenge);
+        challenges::send(self.host.root(), &sides.reply(own), &reply);
     }
 
     fn show(&self, hud: &mut Hud) {
-        let (sides, own) = (self.sides(), self.state.reply.as_ref().map(|(finish, _)| finish));
+        let (sides, own) = (self.sides(), self.state.finish.as_ref());
         let line = match (&self.state.refusal, &sides, own) {
             (Some(cause), ..) => format!("This race cannot be run: {cause}."),
             (None, Some(sides), Some(own)) => sides.verdict(own),

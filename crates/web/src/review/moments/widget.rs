@@ -52,7 +52,7 @@ struct Review {
     wants_first: bool,
 }
 
-pub(in crate::site) fn mount() {
+pub(in crate::review) fn mount() {
     let create = |host| {
         let (attempt, report, request, shown) = Default::default();
         let wants_first = address::query("review").is_some();

@@ -11,12 +11,12 @@ use games_core::{
 };
 use web_sys::Element;
 
-use super::{
-    catalogue::{self, Listed},
-    wording,
-};
 use crate::shell::{
     Detail, Host, Hud, Node, Widget, address, bindings, clock, dom, format, notice, storage,
+};
+use crate::site::{
+    catalogue::{self, Listed},
+    wording,
 };
 
 const LATEST: usize = 5;
