@@ -302,3 +302,13 @@ for (const file of ["site.js", "site_bg.wasm"]) {
     await expect(calendar.locator("[aria-current=date]")).toBeVisible();
   });
 }
+
+test("a page whose code traps says that it has stopped", async ({ page }) => {
+  await open(page, "fifteen/");
+  await page.evaluate(() => {
+    setTimeout(() => {
+      throw new WebAssembly.RuntimeError("unreachable");
+    });
+  });
+  await expect(failure(page)).toContainText("This page has stopped working");
+});

@@ -72,6 +72,11 @@
   };
   addEventListener("error", notice, true);
 
+  /** @param {unknown} error */
+  const noticeTrap = (error) => error instanceof WebAssembly.RuntimeError && show("failure");
+  addEventListener("error", ({ error }) => error && noticeTrap(error));
+  addEventListener("unhandledrejection", ({ reason }) => noticeTrap(reason));
+
   addEventListener("click", ({ target }) => {
     if (!(target instanceof HTMLButtonElement && target.matches("[data-mend]"))) return;
     target.textContent = "Reloading…";

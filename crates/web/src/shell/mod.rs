@@ -33,7 +33,6 @@ mod input;
 mod memo;
 mod node;
 mod painter;
-mod trend;
 mod tween;
 
 pub(crate) use bindings::bindings;
@@ -47,5 +46,4 @@ pub use input::{Button, Input, Key, Pointer, Shortcut};
 pub use move_mark::MoveMark;
 pub use node::Node;
 pub use painter::Painter;
-pub use trend::trend;
 pub use tween::Tween;

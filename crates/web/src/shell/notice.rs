@@ -98,7 +98,7 @@ pub fn fail(cause: &str) {
     set_visible(FAILURE, true);
 }
 
-/// Makes panics readable. Every bundle that runs on a page begins here.
+/// Makes panics readable. A bundle that runs on a page begins here.
 pub fn install() {
     std::panic::set_hook(Box::new(|panic| fail(&panic.to_string())));
 }

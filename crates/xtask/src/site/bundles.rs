@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 
 use super::catalogue::Game;
 use super::files::Files;
-use super::wasm_features;
+use super::{panics, wasm_features};
 use crate::process::{Run, announce};
 use crate::tools::wasm::Toolchain;
 use crate::workspace;
@@ -19,6 +19,8 @@ const TRUNK_FOLDER: &str = "target/wasm/trunk";
 /// so does an expression that is kept in a local rather than repeated.
 const WASM_OPT: &str = "--low-memory-unused --one-caller-inline-max-function-size 30 \
                         --skip-pass=local-cse --strip-producers --strip-target-features";
+/// A second round, from flattened code, is slow. It saves a game's page a third of a kilobyte.
+const SECOND_ROUND: &str = "--flatten --rereloop -Oz -Oz";
 
 /// A binary of the web crate, and the Cargo profile that it is built with.
 struct Bundle {
@@ -53,7 +55,15 @@ pub(super) fn build(games: &[Game], dev: bool) -> Result<Files> {
             .run()?;
     }
 
-    workspace::write(format!("{TRUNK_FOLDER}/index.html"), trunk_page(&bundles))?;
+    if !dev {
+        let folder = workspace::path(format!("target/wasm/wasm32-unknown-unknown/{page}"));
+        games().try_for_each(|game| panics::silence(&folder, game))?;
+    }
+
+    workspace::write(
+        format!("{TRUNK_FOLDER}/index.html"),
+        trunk_page(&bundles, &Vec::from_iter(games())),
+    )?;
     let mut trunk = toolchain.trunk(env::var_os("NO_COLOR").is_some());
     trunk.args(["build", "--log", "warn", "--skip-version-check"]);
     trunk.args((!dev).then_some("--release")).env("CARGO_TERM_QUIET", "true").run()?;
@@ -70,16 +80,17 @@ pub(super) fn build(games: &[Game], dev: bool) -> Result<Files> {
 }
 
 /// The page from which Trunk learns what to build. It is never served.
-fn trunk_page(bundles: &[Bundle]) -> String {
+fn trunk_page(bundles: &[Bundle], game_pages: &[&str]) -> String {
     let mut page = String::from("<!doctype html><html><head>\n");
     for (index, Bundle { name, profile }) in bundles.iter().enumerate() {
         // Trunk wants exactly one main binary, and builds any other only under the name of worker.
         let role = if index == 0 { "main" } else { "worker" };
         let level = if *profile == "worker" { "s" } else { "z" };
+        let more = if game_pages.contains(&name.as_str()) { SECOND_ROUND } else { "" };
         page += &format!(
             r#"<link data-trunk rel="rust" href="../../../crates/web/Cargo.toml" data-bin="{name}"
                 data-cargo-profile="{profile}" data-type="{role}" data-bindgen-target="web"
-                data-wasm-opt="{level}" data-wasm-opt-params="{WASM_OPT}" />"#
+                data-wasm-opt="{level}" data-wasm-opt-params="{WASM_OPT} {more}" />"#
         );
     }
     page + "</head><body></body></html>"

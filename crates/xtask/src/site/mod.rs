@@ -10,6 +10,7 @@ mod files;
 mod highlight;
 mod markdown;
 mod pages;
+mod panics;
 mod release;
 mod shrink;
 mod styles;

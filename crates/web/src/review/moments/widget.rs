@@ -193,6 +193,6 @@ impl Widget for Review {
         hud.nodes(OTHER_MOMENTS, self.rows(false));
         hud.flag(HAS_OTHERS, report.moments.iter().any(|moment| !moment.is_key));
         hud.text(OTHERS_TITLE, wording::others(report));
-        hud.text(METHOD, &report.method);
+        hud.text(METHOD, wording::method(report));
     }
 }

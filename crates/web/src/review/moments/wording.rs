@@ -48,3 +48,9 @@ pub(super) fn others(report: &Report) -> String {
         left_out => format!("The next {others} of {}", format::number(others + left_out)),
     }
 }
+
+pub(super) fn method(report: &Report) -> String {
+    let common = "A game is clean if it is won at the first try, with no help and no mistake. Moves \
+                  are checked; times cannot be verified.";
+    if report.method.is_empty() { String::new() } else { format!("{} {common}", report.method) }
+}

@@ -28,7 +28,10 @@ use crate::shell::{
 
 /// Plays a game on this page's table, if it has one.
 pub(crate) fn mount<V: View>() {
-    notice::install();
+    // In a release, a game's panics are plain traps, which `watch.js` reports.
+    if cfg!(debug_assertions) {
+        notice::install();
+    }
     sound::install();
     let Some(host) = Host::mount(ROOT, create::<V>) else { return };
     let on = |name, delivery: fn() -> Delivery<V::Game, V::Message>| {
