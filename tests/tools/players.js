@@ -84,7 +84,11 @@ export const PLAYERS = {
   },
 
   minefield: {
-    step: (page, pick) => tapOne(page, pick, (label) => label.includes("hidden")),
+    async step(page, pick) {
+      await tapOne(page, pick, (label) => label.includes("hidden"));
+      // Digs made while the mines are being laid would all be played at once.
+      await page.locator(".table [aria-busy]").waitFor({ state: "detached" });
+    },
     async end(page) {
       await stepUntilOver(page, this);
     },

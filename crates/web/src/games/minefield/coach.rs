@@ -69,9 +69,15 @@ impl Coach {
         (self.drawn, self.hint) = Default::default();
     }
 
-    pub(super) fn show_moment(&mut self, sketch: Sketch, scene: &mut Scene, table: &Table) {
-        scene.reveal(&sketch, table);
+    pub(super) fn show_moment(&mut self, sketch: Sketch) {
         self.drawn = sketch;
+    }
+
+    /// Called before each frame, since the review's card takes room from the board as it appears.
+    pub(super) fn keep_moment_in_view(&self, scene: &mut Scene, table: &Table) {
+        if !self.drawn.risked.is_empty() {
+            scene.reveal(&self.drawn, table);
+        }
     }
 
     pub(super) fn ask_for_hint(&self, scene: &mut Scene, table: &mut Table) {

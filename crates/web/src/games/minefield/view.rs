@@ -127,8 +127,13 @@ impl View for MinefieldView {
         self.coach.show_step(&mut self.scene, table);
     }
 
-    fn show_sketch(&mut self, sketch: Sketch, table: &mut Table) {
-        self.coach.show_moment(sketch, &mut self.scene, table);
+    fn show_sketch(&mut self, sketch: Sketch, _: &mut Table) {
+        self.coach.show_moment(sketch);
+    }
+
+    fn frame(&mut self, table: &mut Table) -> bool {
+        self.coach.keep_moment_in_view(&mut self.scene, table);
+        false
     }
 
     fn dismissed(&mut self) {
