@@ -27,7 +27,16 @@ export function coveredParts() {
   const selector = "button, a[href], select, input, textarea, summary, .board";
   const controls = [...within.querySelectorAll(selector)].filter(isShown);
   for (const control of controls) {
-    const [box] = control.getClientRects();
+    // A row that is scrolled out of its list is not a visible control.
+    const { left, right, top, bottom } = clipped(
+      control.getClientRects()[0],
+      control.parentElement,
+    );
+    const box = { x: left, y: top, width: right - left, height: bottom - top };
+    if (box.width < 8 || box.height < 8) {
+      if (!control.closest(".moments, .panel")) faults.push(`"${name(control)}" is cut off`);
+      continue;
+    }
     for (const [across, down] of [
       [0.5, 0.5],
       [0.2, 0.2],
@@ -63,7 +72,10 @@ export function coveredParts() {
       ...lines.slice(0, index),
       ...controls
         .filter((control) => !isMeant(control))
-        .map((control) => ({ element: control, box: control.getClientRects()[0] })),
+        .map((control) => ({
+          element: control,
+          box: clipped(control.getClientRects()[0], control.parentElement),
+        })),
     ];
     for (const other of under.filter((other) => hasArea(overlap(box, other.box)))) {
       faults.push(`"${name(element)}" lies on "${name(other.element)}"`);

@@ -74,7 +74,7 @@ pub(crate) trait View: Default + 'static {
 
     /// A replay has stopped at a moment of the review. Until the position changes, the board
     /// should mark this, and the move that was played, which is [`Table::next_move`].
-    fn show_sketch(&mut self, _sketch: SketchOf<Self>, _table: &mut TableOf<Self>) {}
+    fn show_sketch(&mut self, sketch: SketchOf<Self>, table: &mut TableOf<Self>);
 
     /// The message was closed.
     fn dismissed(&mut self) {}
