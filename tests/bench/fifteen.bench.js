@@ -10,7 +10,11 @@ const BOARDS = 40;
 test("hints", async ({ page }) => {
   const megabytes = await watchWorkerMemory(page);
   await open(page, "fifteen/");
-  report("first hint, with no tables yet", await timeKey(page, "h", "#speech", /You can finish/), 300);
+  report(
+    "first hint, with no tables yet",
+    await timeKey(page, "h", "#speech", /You can finish/),
+    300,
+  );
   await expect(shown(page, "par")).toHaveText(/^\d+$/, { timeout: 60_000 });
 
   const times = async (pattern) => {
