@@ -34,7 +34,7 @@ function board(...tiles) {
 const tiles = async (page) => (await labels(page)).map((label) => Number(label) || 0);
 
 async function playOut(page) {
-  while (!(await button(page, "Review").isVisible())) {
+  while (!(await ending(page).isVisible())) {
     for (const arrow of [...ARROWS, ...ARROWS]) await page.keyboard.press(arrow);
   }
 }

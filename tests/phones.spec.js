@@ -10,8 +10,9 @@ test.use(PHONE);
 
 /** Runs in the page: what would make iOS zoom in. */
 function zoomers() {
-  const fields = "select, textarea, input:not([type=checkbox], [type=radio], [type=range])";
-  const small = [...document.querySelectorAll(`:is(${fields}):not([type=file])`)].filter(
+  const untyped = ["checkbox", "radio", "range", "file", "color", "hidden"];
+  const fields = `select, textarea, input:not(${untyped.map((type) => `[type=${type}]`)})`;
+  const small = [...document.querySelectorAll(fields)].filter(
     (field) => parseFloat(getComputedStyle(field).fontSize) < 16,
   );
   const zoomsAtDoubleTap = (element) =>

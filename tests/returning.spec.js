@@ -4,12 +4,15 @@ import {
   PHONE,
   TODAY,
   backupOf,
+  button,
+  cells,
   dailyWins,
   ending,
   expect,
   exportBackup,
   guide,
   importBackup,
+  labels,
   open,
   press,
   proof,
@@ -17,7 +20,6 @@ import {
   reload,
   test,
 } from "./support.js";
-import { PLAYERS } from "./tools/players.js";
 import { builtGames } from "./tools/site.js";
 
 test.use(PHONE);
@@ -35,6 +37,8 @@ for (const address of builtGames()) {
     await open(page, address);
     await expect(guide(page)).toHaveText(/\w+ \w+ \w+/);
     await expect(page.locator("dialog[open]")).toHaveCount(0);
+    // A minefield has no mines until its first dig.
+    if (address === "minefield/") await cells(page).nth(40).tap();
     await expect(proof(page)).toHaveAttribute("data-seal", "kept");
     await proof(page).tap();
     await expect(page.getByRole("dialog", { name: "The proof" })).toContainText(/\d/);
@@ -64,7 +68,15 @@ test("a pinned game leads Today, is the next daily, and is in a backup", async (
   await expect(page.locator(".dailies > li").first()).toHaveAttribute("data-game", "memory");
 
   await open(page, "fifteen/daily/");
-  await PLAYERS.fifteen.end(page);
+  await button(page, "Solution").tap();
+  const solution = page.locator(".solution-tiles");
+  await expect(solution).toHaveText(/\d/);
+  const tiles = (await solution.textContent()).trim().split(" ");
+  await button(page, "Close").tap();
+  for (const tile of tiles)
+    await cells(page)
+      .nth((await labels(page)).findIndex((label) => parseInt(label) === Number(tile)))
+      .tap();
   await expect(ending(page)).toContainText("1-day streak");
   await ending(page).getByRole("link", { name: "Next daily Memory Grid" }).tap();
   await expect(page).toHaveURL(new RegExp(`memory/daily/\\?date=${TODAY}`));

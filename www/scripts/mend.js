@@ -9,6 +9,7 @@ const app = new URL(page.dataset.app ?? "", location.href);
 
 /** After this, a reload is a better bet than more waiting. */
 const PATIENCE_MS = 30_000;
+const HANDOVER_MS = 5_000;
 const READING_MS = 1_500;
 const LEFT_KEY = "fairground:left-release";
 
@@ -51,7 +52,8 @@ async function takeHostRelease(registration) {
   await leaves(next, "installing");
   if (next.state === "redundant") throw new Error("The host has no whole release.");
   next.postMessage({ type: "activate" });
-  await leaves(next, "installed");
+  await Promise.race([leaves(next, "installed"), sleep(HANDOVER_MS)]);
+  if (next.state === "installed") throw new Error("The old service worker will not give way.");
 }
 
 async function renewServiceWorker() {

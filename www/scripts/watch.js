@@ -37,9 +37,9 @@
 
   const sayUnreachable = () => {
     show("unreachable");
-    // The player has seen it, and may be trying again.
+    // The player has seen it, and may be trying again. Until the press is over, nothing may move.
     const hide = () => document.getElementById("unreachable")?.setAttribute("hidden", "");
-    for (const type of ["pointerdown", "keydown"])
+    for (const type of ["click", "keydown"])
       addEventListener(type, hide, { once: true, capture: true });
   };
 
