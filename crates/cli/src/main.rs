@@ -4,6 +4,7 @@
 //! [`output`] and [`batch`].
 
 mod batch;
+mod drill;
 mod error;
 mod games;
 mod input;

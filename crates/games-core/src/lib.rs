@@ -33,6 +33,8 @@ pub mod insight;
 pub mod json;
 pub mod link;
 #[doc(hidden)]
+pub mod practice;
+#[doc(hidden)]
 pub mod review;
 pub mod session;
 pub mod store;

@@ -7,7 +7,7 @@ mod sudoku;
 mod twenty48;
 mod words;
 
-use crate::{input::Input, output::Output, review};
+use crate::{drill, input::Input, output::Output, review};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Game {
@@ -31,6 +31,8 @@ pub(crate) enum Game {
     Dice(dice::Verb),
     /// Review games of any kind, given as records or links, one a line
     Review(Input),
+    /// List the topics for practice, or deal drills of one
+    Drill(drill::Arguments),
 }
 
 impl Game {
@@ -43,6 +45,7 @@ impl Game {
             Self::Fifteen(verb) => verb.run(output),
             Self::Dice(verb) => verb.run(output),
             Self::Review(input) => review::run(&input, output),
+            Self::Drill(arguments) => arguments.run(output),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The built command, run as people run it. One module a game, and `frame` for what they share.
 
 mod dice;
+mod drill;
 mod fifteen;
 mod frame;
 mod minefield;

@@ -20,10 +20,12 @@
 //! ```
 
 mod broken;
+mod drill;
 mod generate;
 mod piece;
 mod play;
 mod proof;
+mod reach;
 mod review;
 mod rules;
 mod score;

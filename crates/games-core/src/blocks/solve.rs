@@ -4,22 +4,21 @@
 //! piece in play and for the one that holding would bring. It judges each by the well that is
 //! left, using the six measures of Pierre Dellacherie's player: land low, clear lines with the
 //! piece itself, and leave few edges, holes and shafts. It looks no further ahead, so its advice
-//! is good but not proved best, and it plays to survive rather than to score.
+//! is good but not proved best, and it plays to survive rather than to score. A hint also weighs
+//! the places that take a tuck or a spin.
 
 use std::iter::once;
 
-use super::{Action, Blocks, Move, Piece, Turn, Well};
+use super::{
+    Action, Blocks, Move, Piece, Well,
+    reach::{TURNS, Way, ways_with_hold},
+};
 use crate::{Budget, Game, OutOfBudget};
 
 /// A budget that is always enough for [`advise`].
 pub const ADVICE_STEPS: u64 = 80;
 
 const FULL_ROW: u16 = (1 << Well::COLUMNS) - 1;
-const TURNS: [(Turn, Action); 3] = [
-    (Turn::Clockwise, Action::Clockwise),
-    (Turn::Anticlockwise, Action::Anticlockwise),
-    (Turn::Half, Action::Flip),
-];
 
 /// The actions that place the piece in play well, ending with its drop; none if the game is over.
 /// A step is one place tried, and [`ADVICE_STEPS`] are always enough.
@@ -46,6 +45,13 @@ pub fn advise(game: &Blocks, budget: &mut Budget) -> Result<Vec<Action>, OutOfBu
         }
     }
     Ok(plan)
+}
+
+/// The best tuck or spin, if it is better than every plain drop.
+pub(super) fn better_tuck(game: &Blocks) -> Option<Way> {
+    let ways = ways_with_hold(game).into_iter().rev();
+    let best = ways.max_by_key(|way| (merit(game.well(), way.landed), !way.is_tuck(), way.is_spin));
+    best.filter(Way::is_tuck)
 }
 
 fn merit(well: &Well, landed: Piece) -> i32 {

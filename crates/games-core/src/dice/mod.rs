@@ -23,6 +23,7 @@
 mod absorber;
 mod broken;
 mod draft;
+mod drill;
 mod generate;
 mod labs;
 mod play;

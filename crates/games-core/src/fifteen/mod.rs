@@ -20,6 +20,7 @@
 
 mod board;
 mod broken;
+mod drill;
 mod error;
 mod generate;
 mod parity;

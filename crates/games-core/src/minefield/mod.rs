@@ -19,9 +19,11 @@
 //! ```
 
 mod broken;
+mod drill;
 mod error;
 mod field;
 mod generate;
+mod pattern;
 mod play;
 mod proof;
 mod repair;

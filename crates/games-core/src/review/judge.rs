@@ -73,6 +73,8 @@ pub struct Moment<G: Judged> {
     pub is_estimate: bool,
     /// A move that is legal in its place. Where none was better, it is the one that was played.
     pub better: G::Move,
+    /// The key of the topic that practises it, or nothing.
+    pub topic: &'static str,
     /// What to draw.
     pub sketch: G::Sketch,
 }

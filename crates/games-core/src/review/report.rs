@@ -49,6 +49,7 @@ pub struct ReportedMoment {
     pub is_estimate: bool,
     pub text: String,
     pub detail: String,
+    pub topic: String,
     /// As JSON.
     pub sketch: String,
 }
@@ -83,6 +84,7 @@ impl<G: Judged> Review<G> {
             is_estimate: moment.is_estimate,
             text: moment.text.clone(),
             detail: moment.detail.clone(),
+            topic: moment.topic.into(),
             sketch: json::to_string(&moment.sketch),
         });
         reported.collect()

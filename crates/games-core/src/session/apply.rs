@@ -1,7 +1,8 @@
 //! The one way in: every command goes through the same steps.
 
 use super::{
-    Command, Event, Now, Phase, Playable, Refusal, Session, dealing::Waiting, event::Handled,
+    Command, Event, Now, Phase, Playable, Refusal, Session, dealing::Waiting,
+    drilling::suits_a_drill, event::Handled,
 };
 use crate::store::Storage;
 
@@ -38,9 +39,11 @@ impl<G: Playable> Session<G> {
 
     fn carry_out(&mut self, command: Command<G>, storage: &mut dyn Storage) -> Handled<G> {
         match command {
+            _ if self.is_at_drill() && !suits_a_drill(&command) => Err(Refusal::NotNow),
             Command::Open(place, params) => self.open(place, params, storage),
             Command::OpenRecord(record) => self.open_record(record.into(), storage),
             Command::OpenAttempt(attempt) => self.open_record(attempt, storage),
+            Command::OpenDrill(record) => self.open_drill(record, storage),
             Command::New(params) => self.new_game(params, Waiting::Resume, storage),
             Command::Choose(params) => self.new_game(params, Waiting::Discard, storage),
             Command::NewBroken(params) => self.new_broken_game(params, storage),

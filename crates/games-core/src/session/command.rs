@@ -24,6 +24,9 @@ pub enum Command<G: Playable> {
     OpenRecord(Record<G>),
     /// The same, for a record with notes. Its replay keeps to their times.
     OpenAttempt(Attempt<G>),
+    /// Opens the position at the end of a record, as a drill. From then on a move can be made or
+    /// watched, and nothing is taken back, dealt or kept.
+    OpenDrill(Record<G>),
     /// Deals a new game on the game's own page. Coming from another place, a game that is under
     /// way there is resumed instead.
     New(G::Params),

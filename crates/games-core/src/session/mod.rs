@@ -34,6 +34,7 @@ mod counting;
 mod deal;
 mod dealing;
 mod discarding;
+mod drilling;
 mod event;
 mod following;
 mod jotting;

@@ -20,6 +20,8 @@ pub enum Place {
     Replay,
     /// The board on an explainer. Nothing is kept.
     Demo,
+    /// A position to practise. Nothing is kept.
+    Drill,
 }
 
 impl Place {
@@ -112,7 +114,7 @@ impl Place {
             Self::Daily(date) => Some(Origin::Daily(*date).name()),
             Self::Puzzle(name) => Some(Origin::Puzzle(name.clone()).name()),
             Self::Saved(slot) => Some(slot.clone()),
-            Self::Replay | Self::Demo => None,
+            Self::Replay | Self::Demo | Self::Drill => None,
         }
     }
 

@@ -193,7 +193,8 @@ impl<G: Playable> Session<G> {
 
     /// Whether there is a move to take back.
     pub fn can_undo(&self) -> bool {
-        G::UNDO != Undo::Never && self.shows_own_game() && self.own.history.played() > 0
+        let is_allowed = G::UNDO != Undo::Never && self.place != Place::Drill;
+        is_allowed && self.shows_own_game() && self.own.history.played() > 0
     }
 
     /// Whether there is a game to bring back.

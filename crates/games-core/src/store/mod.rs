@@ -44,6 +44,7 @@ pub use save::attempt_in;
 pub(crate) use saves::SavedGame;
 pub use saves::{Slot, list_saves, prune_saves};
 pub use stats::{Streak, Totals};
+pub(crate) use storage::set_aside;
 pub use storage::{MemoryStorage, Storage, StoreError};
 pub use summary::{Counts, Summary};
 pub(crate) use times::MoveTimes;

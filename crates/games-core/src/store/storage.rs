@@ -63,7 +63,7 @@ pub(super) fn set_all(
 }
 
 /// Moves damaged entries out of the way. They stay where they are unless all could be copied.
-pub(super) fn set_aside(storage: &mut dyn Storage, damaged: &[String]) -> Result<(), StoreError> {
+pub(crate) fn set_aside(storage: &mut dyn Storage, damaged: &[String]) -> Result<(), StoreError> {
     for key in damaged {
         if let Some(text) = storage.get(key) {
             storage.set(&keys::aside(key, &text), &text)?;

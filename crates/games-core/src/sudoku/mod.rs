@@ -18,6 +18,7 @@
 
 mod broken;
 mod count;
+mod drill;
 mod error;
 mod generate;
 mod grid;
@@ -32,6 +33,8 @@ mod sets;
 mod solve;
 
 pub use count::{Solutions, clash, count, solutions};
+#[doc(hidden)]
+pub use drill::find_seeds;
 pub use error::Error;
 pub use generate::{Dig, Trial};
 pub use grid::{Candidate, Grid, House};

@@ -18,6 +18,7 @@
 
 mod board;
 mod broken;
+mod drill;
 mod error;
 mod generate;
 mod play;

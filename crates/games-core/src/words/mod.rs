@@ -19,6 +19,7 @@
 
 mod broken;
 mod clue;
+mod drill;
 mod error;
 mod generate;
 mod lists;

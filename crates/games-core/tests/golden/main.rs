@@ -8,6 +8,7 @@ mod dice;
 mod fifteen;
 mod memory;
 mod minefield;
+mod practice;
 mod random;
 mod sudoku;
 mod twenty48;

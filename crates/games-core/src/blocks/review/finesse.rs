@@ -49,7 +49,7 @@ pub(super) fn compare(well: &Well, landed: Piece, moves: &[Move]) -> Option<(usi
     Some((presses(since_hold).into_iter().filter(steers).count(), fewest))
 }
 
-fn fewest_keys(well: &Well, landed: Piece) -> Option<Vec<Action>> {
+pub(in crate::blocks) fn fewest_keys(well: &Well, landed: Piece) -> Option<Vec<Action>> {
     let is_there =
         |piece: Piece| well.dropped(piece).squares().iter().all(|it| landed.squares().contains(it));
     let start = Well::entering(landed.shape());

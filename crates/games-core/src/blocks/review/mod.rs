@@ -3,11 +3,11 @@
 //! Each placement is held against the solver's for the same piece, well and hold. The solver is
 //! good but not proved best, so that is an estimate.
 
-mod finesse;
+pub(super) mod finesse;
 mod hint;
 #[cfg(test)]
 mod tests;
-mod wording;
+pub(super) mod wording;
 
 use std::ops::Range;
 
@@ -204,6 +204,7 @@ fn moment(
         cost,
         text: wording::fault(&fault, played.shape(), better.shape(), plan.contains(&Action::Hold)),
         detail: String::new(),
+        topic: if kind == wording::FINESSE { "fewest-keys" } else { "" },
         is_estimate: !matches!(fault, Fault::Keys { .. }),
         better: better_move,
         sketch: [played.squares(), better.squares()],
@@ -215,7 +216,7 @@ fn heights(well: &Well) -> Vec<i8> {
 }
 
 /// Empty squares with a filled one above them.
-fn holes(well: &Well) -> u32 {
+pub(super) fn holes(well: &Well) -> u32 {
     let under = |x| (0..well.height(x)).filter(move |&y| well.at(x, y).is_none());
     (0..Well::COLUMNS).flat_map(under).count() as u32
 }

@@ -79,7 +79,7 @@ fn a_held_key_or_a_drag_wastes_nothing_at_any_pace() {
 #[test]
 fn a_hint_tells_of_the_place_that_its_plan_reaches() {
     let mut game = sprint().game().clone();
-    while let Some(Hint { nudge, reason, plan, place }) = Hint::of(&game) {
+    while let Some(Hint { nudge, reason, plan, place, .. }) = Hint::of(&game) {
         let landing = plan.iter().find_map(|&it| game.play(&Move(0, it)).unwrap().landing).unwrap();
         assert_eq!(landing.piece.squares(), place);
         assert_eq!(nudge.starts_with("Hold"), plan[0] == Action::Hold);

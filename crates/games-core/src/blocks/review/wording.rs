@@ -65,6 +65,15 @@ pub(super) fn reason(shape: Shape, good: Merit) -> String {
     format!("There the {} {}.", shape.letter(), merit(good))
 }
 
+/// What follows a hint's reason.
+pub(super) fn entry(is_tuck: bool, is_spin: bool) -> &'static str {
+    match (is_tuck, is_spin) {
+        (_, true) => " It gets there by a T-spin.",
+        (true, false) => " It has to be tucked in, after a soft drop.",
+        (false, false) => "",
+    }
+}
+
 /// `holds` is whether the better way uses the hold.
 pub(super) fn fault(fault: &Fault, played: Shape, better: Shape, holds: bool) -> String {
     let piece = played.letter();
@@ -93,7 +102,7 @@ pub(super) fn fault(fault: &Fault, played: Shape, better: Shape, holds: bool) ->
     }
 }
 
-fn key(action: Action) -> &'static str {
+pub(in crate::blocks) fn key(action: Action) -> &'static str {
     match action {
         Action::Clockwise => "turn right",
         Action::Anticlockwise => "turn left",

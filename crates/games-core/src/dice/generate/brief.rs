@@ -19,6 +19,8 @@ pub struct Brief {
     pub most_tiles: usize,
     /// The most variants; 1 allows no cook.
     pub most_variants: u64,
+    /// How many stacks the player has, if that is not the search's to choose.
+    pub(crate) stacks: Option<usize>,
 }
 
 impl Brief {
@@ -31,6 +33,7 @@ impl Brief {
             goal: None,
             most_tiles: Draft::MAX_TILES,
             most_variants: 3,
+            stacks: None,
         }
     }
 }

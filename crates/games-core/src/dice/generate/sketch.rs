@@ -72,10 +72,10 @@ pub(in crate::dice) fn scatter(
 pub(super) fn sketch(brief: &Brief, goal: Goal, random: &mut Random) -> Option<Draft> {
     let has = |mechanic| brief.mechanics.contains(&mechanic);
     let par = usize::from(*brief.par.start());
-    let stacks = match has(Mechanic::Absorber) {
+    let stacks = brief.stacks.unwrap_or_else(|| match has(Mechanic::Absorber) {
         true => 1 + random.index(2),
         false => 2 + usize::from(par > 4 && random.chance(1, 3)),
-    };
+    });
     // A hard puzzle needs tiles to go wrong on.
     let roomy = (par + stacks + usize::from(brief.level.saturating_sub(2))).min(brief.most_tiles);
     let islands = ISLANDS.iter().filter(|_| has(Mechanic::Tower) || has(Mechanic::Portal));

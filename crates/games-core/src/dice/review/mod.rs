@@ -93,6 +93,7 @@ impl Judge<DiceLab> for DiceJudge {
                     cost: 0,
                     text: wording::blunder(&why, way.len()),
                     detail: String::new(),
+                    topic: "",
                     is_estimate: false,
                     better,
                     sketch: (better, stranded),

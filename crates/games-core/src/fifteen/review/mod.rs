@@ -139,6 +139,7 @@ impl FifteenJudge {
                 cost,
                 text: wording::detour(&played, &better, length, wasted, cost),
                 detail: String::new(),
+                topic: "",
                 is_estimate,
                 better: tile,
                 sketch: tile,

@@ -82,6 +82,7 @@ fn miss(index: usize, square: u8, ms: u32, game: &Memory) -> Moment<Memory> {
         cost: (game.numbers() - game.found()).into(),
         text: wording::miss(kind, wanted, tapped, game.numbers()),
         detail: String::new(),
+        topic: "",
         is_estimate: false,
         better: Move::Tap(right, ms),
         sketch: (),

@@ -4,11 +4,10 @@
 //! again only when a dig goes beyond what was proved the last time.
 
 mod clicks;
-mod pattern;
 mod sketch;
 #[cfg(test)]
 mod tests;
-mod wording;
+pub(super) mod wording;
 
 pub use sketch::Sketch;
 pub use wording::Explanation;
@@ -122,6 +121,7 @@ impl MinefieldJudge {
             cost: risk.per_ten_thousand().into(),
             text: wording::guess(&dig, step.as_ref(), game),
             detail: String::new(),
+            topic: step.as_ref().map_or("", |step| step.topic(game)),
             is_estimate: false,
             better: self.safest_move(game, step.as_ref()).unwrap_or(played),
             sketch: Sketch { risked, ..step.unwrap_or_default().into() },
@@ -145,7 +145,7 @@ impl MinefieldJudge {
 
 impl Minefield {
     /// The hidden squares that a move would dig.
-    fn targets(&self, step: Move) -> Vec<usize> {
+    pub(super) fn targets(&self, step: Move) -> Vec<usize> {
         let is_hidden = |&square: &usize| self.squares()[square] == Square::Hidden;
         match step {
             Move::Flag(_) => Vec::new(),

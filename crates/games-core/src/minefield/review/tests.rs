@@ -1,4 +1,5 @@
-use super::{pattern::Pattern, *};
+use super::*;
+use crate::minefield::pattern::Pattern;
 use crate::{
     History, Outcome, Random, Record,
     minefield::{Field, Laying, Setup},
@@ -101,7 +102,8 @@ fn patterns_along_a_wall_are_named() {
             numbers: numbers.map(|it| width + it).into(),
             ..Step::default()
         };
-        Pattern::of(&step, history.game()).map(|pattern| pattern.name)
+        Pattern::of(&step, history.game().field(), history.game().squares())
+            .map(|pattern| pattern.name)
     };
     assert_eq!(name(".*.*.", [2, 1]), Some("1-2-1"));
     assert_eq!(name("..**..", [2, 1]), Some("1-2-2-1"));

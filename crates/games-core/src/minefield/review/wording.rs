@@ -1,27 +1,27 @@
 //! What a review of Minefield says, and a hint.
 
-use super::{clicks::Clicks, pattern::Pattern};
+use super::clicks::Clicks;
 use crate::{
     Attempt,
     english::count,
-    minefield::{Chance, Minefield, Reason, Square, Step},
+    minefield::{Chance, Minefield, Reason, Square, Step, pattern::Pattern},
     review::{Conclusion, Figure, Findings},
 };
 
 pub(super) const LINE: &str = "Squares opened";
 
-pub(super) struct Dig {
+pub(in crate::minefield) struct Dig {
     /// Of the riskiest square that it opened.
-    pub(super) risk: Chance,
-    pub(super) has_exploded: bool,
-    pub(super) is_chord: bool,
+    pub(in crate::minefield) risk: Chance,
+    pub(in crate::minefield) has_exploded: bool,
+    pub(in crate::minefield) is_chord: bool,
 }
 
 fn percent(per_ten_thousand: u32) -> u32 {
     ((per_ten_thousand + 50) / 100).clamp(1, 99)
 }
 
-pub(super) fn guess(dig: &Dig, step: Option<&Step>, game: &Minefield) -> String {
+pub(in crate::minefield) fn guess(dig: &Dig, step: Option<&Step>, game: &Minefield) -> String {
     let risk = percent(dig.risk.per_ten_thousand().into());
     let what = match (dig.risk, dig.is_chord, dig.has_exploded) {
         (Chance::MINE, true, _) => "A wrong flag led you to dig a mine.".into(),
@@ -79,7 +79,7 @@ fn ticked(step: &Step) -> &'static str {
 }
 
 fn pattern(step: &Step, game: &Minefield) -> Option<String> {
-    let Pattern { name, is_reduced } = Pattern::of(step, game)?;
+    let Pattern { name, is_reduced } = Pattern::of(step, game.field(), game.squares())?;
     Some(format!("{name} pattern{}", if is_reduced { " (leaving out known mines)" } else { "" }))
 }
 

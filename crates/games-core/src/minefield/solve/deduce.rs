@@ -36,15 +36,21 @@ impl Solver {
             }
             hardest = hardest.max(step.reason.logic());
             self.proved[step.reason.logic() as usize] += step.safe.len() as u32;
-            step.mines.iter().for_each(|&square| self.settle(square, State::Mine));
-            step.safe.iter().for_each(|&square| self.dig(mines, square));
+            self.take(&step, mines);
             budget.spend((step.mines.len() + step.safe.len()) as u64)?;
         }
         Ok(Some(hardest))
     }
 
+    /// Notes a step's mines, and digs its safe squares.
+    #[inline]
+    pub(in crate::minefield) fn take(&mut self, step: &Step, mines: &[bool]) {
+        step.mines.iter().for_each(|&square| self.settle(square, State::Mine));
+        step.safe.iter().for_each(|&square| self.dig(mines, square));
+    }
+
     /// Writes the simplest step on offer into `step`. False if there is none.
-    pub(super) fn find(
+    pub(in crate::minefield) fn find(
         &mut self,
         most: Logic,
         step: &mut Step,
@@ -57,7 +63,7 @@ impl Solver {
             return Ok(false);
         }
         budget.spend(self.cells.len() as u64 / 16)?;
-        if self.find_overlap(step) {
+        if self.find_overlap(step, |_| true) {
             return Ok(true);
         }
         if most == Logic::Pairs {

@@ -24,7 +24,11 @@ impl Solver {
     /// The squares that two numbers share hold no more mines than the lesser needs. If the other
     /// can then be met only by filling all its own squares, it does; and the shared squares take
     /// all that the lesser needs, which leaves that one's own squares safe.
-    pub(super) fn find_overlap(&self, step: &mut Step) -> bool {
+    pub(in crate::minefield) fn find_overlap(
+        &self,
+        step: &mut Step,
+        mut is_wanted: impl FnMut(&Step) -> bool,
+    ) -> bool {
         let (width, height) = (self.field.width(), self.field.height());
         for one in (0..self.cells.len()).filter(|&square| self.cells[square].is_unfinished()) {
             let (column, row) = (one % width, one / width);
@@ -42,10 +46,12 @@ impl Solver {
                     let excess = i32::from(self.cells[one].needs - self.cells[other].needs);
                     if excess == (ours & !theirs).count_ones() as i32 {
                         self.overlap(one, other, step);
-                        return true;
-                    }
-                    if -excess == (theirs & !ours).count_ones() as i32 {
+                    } else if -excess == (theirs & !ours).count_ones() as i32 {
                         self.overlap(other, one, step);
+                    } else {
+                        continue;
+                    }
+                    if is_wanted(step) {
                         return true;
                     }
                 }

@@ -70,7 +70,7 @@ impl Sight {
         Ok(chances)
     }
 
-    pub(super) fn solver(&self) -> Solver {
+    pub(in crate::minefield) fn solver(&self) -> Solver {
         let mut solver = Solver::new(self.field);
         for (square, symbol) in (0..self.field.squares()).zip(self.numbers.bytes()) {
             if let b'0'..=b'8' = symbol {

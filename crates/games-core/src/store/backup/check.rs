@@ -46,6 +46,19 @@ pub enum Item {
     Result,
     /// A saved or a finished game.
     Game,
+    /// Answers to drills, or a mistake that is to come back.
+    Practice,
+}
+
+impl Item {
+    /// "a result".
+    pub fn phrase(self) -> &'static str {
+        match self {
+            Self::Result => "a result",
+            Self::Game => "a game",
+            Self::Practice => "a record of practice",
+        }
+    }
 }
 
 impl Fault {
@@ -65,8 +78,7 @@ impl Fault {
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let item = if self.item == Item::Game { "game" } else { "result" };
-        write!(f, "a {item} of \"{}\" ", self.game)?;
+        write!(f, "{} of \"{}\" ", self.item.phrase(), self.game)?;
         self.date.iter().try_for_each(|date| write!(f, "on {date} "))?;
         write!(f, "is wrong: {}", self.cause)
     }

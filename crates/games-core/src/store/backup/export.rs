@@ -5,6 +5,7 @@ use serde::de::IgnoredAny;
 use super::file::Writer;
 use crate::{
     json,
+    practice::ledger::{self, PRACTICE},
     store::{
         Entry, MemoryStorage, Storage, StoreError,
         archive::{Archive, Store, by_key, without_waiting},
@@ -92,6 +93,10 @@ fn read_desk(storage: &dyn Storage, file: &mut Writer) -> Desk {
             key.starts_with(RESULT) || key.starts_with(MONTH) || key == keys::notable(game);
         if let Some(name) = key.strip_prefix(SETTING) {
             file.settings.insert(name.into(), text);
+        } else if let Some(name) =
+            key.strip_prefix(PRACTICE).filter(|name| ledger::is_readable(name, &text))
+        {
+            file.practice.insert(name.into(), text);
         } else if holds_results && let Ok(mut list) = read_list(&text) {
             desk.results.entry(game.into()).or_default().append(&mut list);
         } else if ![SUMMARY, DEVICE, BIN].iter().any(|prefix| key.starts_with(prefix)) {

@@ -16,6 +16,9 @@ pub const MAX_BYTES: usize = 500_000_000;
 /// Settings go on the desk, and must leave room there for games.
 const MOST_SETTINGS_BYTES: usize = 500_000;
 
+/// So does practice, of which a lifetime's is half of this.
+const MOST_PRACTICE_BYTES: usize = 2_000_000;
+
 const KIND: &str = "fairground-backup";
 
 /// Why a backup was not imported.
@@ -54,6 +57,8 @@ pub(super) struct Backup<'a> {
     pub(super) results: Vec<(String, Vec<&'a str>)>,
     pub(super) saves: Vec<&'a str>,
     pub(super) records: Vec<&'a str>,
+    /// The ledger of drills, by its keys.
+    pub(super) practice: BTreeMap<String, String>,
     /// Entries that this release cannot read, word for word.
     pub(super) aside: BTreeMap<String, String>,
 }
@@ -81,6 +86,11 @@ impl<'a> Backup<'a> {
             let cause = format!("it has over {} KB of settings", MOST_SETTINGS_BYTES / 1_000);
             return Err(RecordError::Malformed(cause).into());
         }
+        let practice = optional("practice").unwrap_or("{}");
+        if practice.len() > MOST_PRACTICE_BYTES {
+            let cause = format!("it has over {} MB of practice", MOST_PRACTICE_BYTES / 1_000_000);
+            return Err(RecordError::Malformed(cause).into());
+        }
         let of_game = |(game, list)| json::items(list).map(|results| (game, results));
         Ok(Self {
             settings,
@@ -90,6 +100,7 @@ impl<'a> Backup<'a> {
                 .collect::<Result<_, _>>()?,
             saves: json::items(member("saves")?)?,
             records: json::items(optional("records").unwrap_or("[]"))?,
+            practice: json::from_str(practice)?,
             aside: json::from_str(member("aside")?)?,
         })
     }
@@ -135,6 +146,7 @@ pub(super) fn read_result(text: &str, places: &mut PlacesInDay) -> Result<Entry,
 #[derive(Default)]
 pub(super) struct Writer {
     pub(super) settings: BTreeMap<String, String>,
+    pub(super) practice: BTreeMap<String, String>,
     pub(super) aside: BTreeMap<String, String>,
     results: Vec<String>,
     saves: Vec<String>,
@@ -176,7 +188,8 @@ impl Writer {
         pieces.extend(self.saves);
         pieces.push(r#"],"records":["#.into());
         pieces.extend(self.records);
-        pieces.push(format!(r#"],"aside":{aside}}}"#));
+        pieces
+            .push(format!(r#"],"practice":{},"aside":{aside}}}"#, json::to_string(&self.practice)));
         pieces
     }
 }

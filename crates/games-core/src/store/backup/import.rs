@@ -5,6 +5,7 @@ use super::{
     file::{Backup, BackupError, read_result, text_of},
     settings::merge_settings,
 };
+use crate::practice::ledger;
 use crate::store::{
     Entry, Slot, Storage, StoreError,
     archive::{Archive, Store, without_waiting},
@@ -31,6 +32,8 @@ pub struct Imported {
     pub saves: usize,
     /// Settings that had not been chosen here.
     pub settings: usize,
+    /// Topics, mistakes and years of daily rounds that had something new.
+    pub practice: usize,
 }
 
 /// All that came of an import.
@@ -149,6 +152,10 @@ impl<A: Archive> Store<'_, A> {
         report.records = added.len();
 
         report.imported.settings = merge_settings(self.desk, &backup.settings)?;
+        report.imported.practice = ledger::merge(self.desk, &backup.practice, |name, cause| {
+            let game = name.split(':').nth(1).unwrap_or_default();
+            report.sift::<()>(Err(Fault::new(game, Item::Practice, None, cause)));
+        })?;
         let aside =
             backup.aside.into_iter().map(|(name, text)| (format!("{ASIDE}{name}"), Some(text)));
         self.write(aside.collect()).await.map(|()| report)

@@ -120,11 +120,12 @@ fn ruled_out(
     Candidate(b, y): Candidate,
 ) -> Vec<Candidate> {
     if x == y {
-        at.marks(peers(a) & peers(b), Digits::of(x))
+        at.removable(peers(a) & peers(b), Digits::of(x))
     } else if a == b {
-        at.marks(Cells::of(a), Digits::ALL - Digits::gather([x, y]))
+        at.removable(Cells::of(a), Digits::ALL - Digits::gather([x, y]))
     } else if peers(a).contains(b) {
-        [at.marks(Cells::of(a), Digits::of(y)), at.marks(Cells::of(b), Digits::of(x))].concat()
+        [at.removable(Cells::of(a), Digits::of(y)), at.removable(Cells::of(b), Digits::of(x))]
+            .concat()
     } else {
         Vec::new()
     }

@@ -22,6 +22,18 @@ impl Position {
         }
         Ok(None)
     }
+
+    /// The first step of the easiest technique that has one, going no further than `hardest`.
+    pub(in crate::sudoku) fn step_up_to(&self, hardest: Technique) -> Option<Step> {
+        Technique::ALL[..=hardest as usize].iter().find_map(|technique| technique.find(self))
+    }
+
+    /// Steps that between them place or rule out all that a technique can here.
+    pub(in crate::sudoku) fn every_step(&self, technique: Technique) -> Vec<Step> {
+        let mut position = self.clone();
+        std::iter::from_fn(|| technique.find(&position).inspect(|step| position.pass_over(step)))
+            .collect()
+    }
 }
 
 impl Technique {

@@ -21,7 +21,7 @@ pub(super) fn find(at: &Position, size: usize, technique: Technique) -> Option<S
         let both_ways = [(by_row, rows, columns), (by_column, columns, rows)];
         both_ways.into_iter().find_map(|(places, lines, crossing)| {
             find_cover(&places, size, size, |base, cover| {
-                let removed = at.marks(cells(crossing, cover) - cells(lines, base), digits);
+                let removed = at.removable(cells(crossing, cover) - cells(lines, base), digits);
                 let step =
                     Step::removing(technique, removed, || at.marks(cells(lines, base), digits));
                 Some(step?.within(picked(lines, base)))

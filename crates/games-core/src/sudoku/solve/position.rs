@@ -9,11 +9,14 @@ pub(in crate::sudoku) struct Position {
     pub(in crate::sudoku) digits: [Digits; 81],
     /// The cells in which each digit is marked. Index 0 has the blank cells.
     places: [Cells; 10],
+    /// For each digit, the cells that a search passes over, since their fate has been found already.
+    found: [Cells; 10],
 }
 
 impl Position {
     pub(in crate::sudoku) fn of(grid: &Grid) -> Self {
-        let mut position = Self { digits: [Digits::ALL; 81], places: [Cells::ALL; 10] };
+        let mut position =
+            Self { digits: [Digits::ALL; 81], places: [Cells::ALL; 10], found: [Cells::NONE; 10] };
         grid.filled().iter().for_each(|cell| position.place(Candidate(cell, grid[cell])));
         position
     }
@@ -32,7 +35,7 @@ impl Position {
         self.places[usize::from(digit)] = self.places(digit) - Cells::of(cell);
     }
 
-    fn place(&mut self, Candidate(cell, digit): Candidate) {
+    pub(in crate::sudoku) fn place(&mut self, Candidate(cell, digit): Candidate) {
         for peer in (peers(cell) & self.places(digit)).iter() {
             self.remove(Candidate(peer, digit));
         }
@@ -62,6 +65,24 @@ impl Position {
             Some([(house, one, other), (house, other, one)])
         };
         House::all().filter_map(ends).flatten().collect()
+    }
+
+    /// Makes later searches pass over what a step places or rules out. The marks stay.
+    pub(super) fn pass_over(&mut self, step: &Step) {
+        for &Candidate(cell, digit) in step.placed.iter().chain(&step.removed) {
+            self.found[usize::from(digit)] = self.found[usize::from(digit)] | Cells::of(cell);
+        }
+    }
+
+    pub(super) fn is_news(&self, &Candidate(cell, digit): &Candidate) -> bool {
+        !self.found[usize::from(digit)].contains(cell)
+    }
+
+    /// Those of the [`marks`](Self::marks) that it would be news to rule out.
+    pub(super) fn removable(&self, cells: Cells, digits: Digits) -> Vec<Candidate> {
+        let mut marks = self.marks(cells, digits);
+        marks.retain(|mark| self.is_news(mark));
+        marks
     }
 
     /// The marks for any of these digits in any of these cells.

@@ -17,7 +17,7 @@ pub(super) fn two_links(at: &Position, technique: Technique) -> Option<Step> {
             links.iter().find_map(|&(other, c, d)| {
                 let is_joined = peers(b).contains(c) && Cells::gather([a, b, c, d]).len() == 4;
                 (is_joined && name(one, other) == technique).then_some(())?;
-                let removed = at.marks(peers(a) & peers(d), Digits::of(digit));
+                let removed = at.removable(peers(a) & peers(d), Digits::of(digit));
                 let pattern = || [a, b, c, d].map(|cell| Candidate(cell, digit)).into();
                 Some(Step::removing(technique, removed, pattern)?.chained().within([one, other]))
             })
@@ -38,7 +38,7 @@ pub(super) fn empty_rectangle(at: &Position) -> Option<Step> {
                 let fits = (ends & block.cells()).is_empty() && (rest - arm.cells()).is_empty();
                 (fits && rest != places).then_some(())?;
                 let removed =
-                    at.marks((arm.cells() & peers(far)) - block.cells(), Digits::of(digit));
+                    at.removable((arm.cells() & peers(far)) - block.cells(), Digits::of(digit));
                 let pattern = || at.marks(places | ends, Digits::of(digit));
                 Some(
                     Step::removing(Technique::EmptyRectangle, removed, pattern)?

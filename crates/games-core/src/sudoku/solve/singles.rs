@@ -7,7 +7,7 @@ use crate::sudoku::{Candidate, Digits, House};
 pub(super) fn last_cell(at: &Position) -> Option<Step> {
     House::all().find_map(|house| {
         let cell = (house.cells() & at.blanks()).only()?;
-        let candidate = Candidate(cell, at.digits[cell].only()?);
+        let candidate = last_mark(at, cell)?;
         Some(Step::placing(Technique::LastCell, candidate).within([house]))
     })
 }
@@ -19,7 +19,9 @@ pub(super) fn hidden(
     technique: Technique,
 ) -> Option<Step> {
     houses.find_map(|house| {
-        let single = |digit| Some(Candidate(at.places_in(house, digit).only()?, digit));
+        let single = |digit| {
+            Some(Candidate(at.places_in(house, digit).only()?, digit)).filter(|it| at.is_news(it))
+        };
         Some(Step::placing(technique, Digits::ALL.iter().find_map(single)?).within([house]))
     })
 }
@@ -27,7 +29,11 @@ pub(super) fn hidden(
 /// A cell has one mark.
 pub(super) fn naked(at: &Position) -> Option<Step> {
     at.blanks().iter().find_map(|cell| {
-        let candidate = Candidate(cell, at.digits[cell].only()?);
+        let candidate = last_mark(at, cell)?;
         Some(Step::placing(Technique::NakedSingle, candidate).within(House::around(cell)))
     })
+}
+
+fn last_mark(at: &Position, cell: usize) -> Option<Candidate> {
+    Some(Candidate(cell, at.digits[cell].only()?)).filter(|mark| at.is_news(mark))
 }

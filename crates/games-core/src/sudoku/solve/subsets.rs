@@ -17,7 +17,7 @@ pub(super) fn locked(
             let (places, digits) = (at.places_in(house, digit), Digits::of(digit));
             let holds_all = |other: &House| *other != house && (places - other.cells()).is_empty();
             let other = House::around(places.first()?).into_iter().find(holds_all)?;
-            let removed = at.marks(other.cells() - places, digits);
+            let removed = at.removable(other.cells() - places, digits);
             Some(
                 Step::removing(technique, removed, || at.marks(places, digits))?
                     .within([house, other]),
@@ -31,7 +31,7 @@ pub(super) fn naked(at: &Position, size: usize, technique: Technique) -> Option<
     House::all().find_map(|house| {
         find_cover(&marks_of(at, house), size, size, |chosen, digits| {
             let (cells, digits) = (cells_of(house, chosen), Digits(digits));
-            let removed = at.marks(house.cells() - cells, digits);
+            let removed = at.removable(house.cells() - cells, digits);
             Some(Step::removing(technique, removed, || at.marks(cells, digits))?.within([house]))
         })
     })
@@ -46,7 +46,7 @@ pub(super) fn hidden(at: &Position, size: usize, technique: Technique) -> Option
         }
         find_cover(&places, size, size, |digits, chosen| {
             let (cells, digits) = (cells_of(house, chosen), Digits(digits));
-            let removed = at.marks(cells, Digits::ALL - digits);
+            let removed = at.removable(cells, Digits::ALL - digits);
             Some(Step::removing(technique, removed, || at.marks(cells, digits))?.within([house]))
         })
     })

@@ -44,7 +44,7 @@ macro_rules! techniques {
         }
 
         impl Technique {
-            pub(super) const ALL: &[Self] = &[$(Self::$technique),*];
+            pub(in crate::sudoku) const ALL: &[Self] = &[$(Self::$technique),*];
 
             /// What players call it.
             pub const fn name(self) -> &'static str {

@@ -31,14 +31,15 @@ pub(super) fn rectangle(at: &Position) -> Option<Step> {
 /// What follows from one of the `roof`, the corners with other marks, having to take one of those.
 fn escapes(at: &Position, roof: Cells, pair: Digits) -> impl Iterator<Item = Vec<Candidate>> {
     // Type 1: there is one such corner.
-    let lone = roof.only().map(|_| at.marks(roof, pair));
+    let lone = roof.only().map(|_| at.removable(roof, pair));
     // Types 2 and 5: there is one such digit.
     let extras = roof.iter().fold(Digits::NONE, |all, cell| all | at.digits[cell]) - pair;
-    let shared = extras.only().map(|_| at.marks(seeing(roof), extras));
+    let shared = extras.only().map(|_| at.removable(seeing(roof), extras));
     // Type 4: one of two corners must be X, so neither is Y.
     let is_locked =
         move |&x: &u8| roof.len() == 2 && House::all().any(|h| at.places_in(h, x) == roof);
-    let locked = pair.iter().filter(is_locked).map(move |x| at.marks(roof, pair - Digits::of(x)));
+    let locked =
+        pair.iter().filter(is_locked).map(move |x| at.removable(roof, pair - Digits::of(x)));
     lone.into_iter().chain(shared).chain(locked)
 }
 
@@ -52,6 +53,10 @@ pub(super) fn bug(at: &Position) -> Option<Step> {
         House::all()
             .all(|h| Digits::ALL.iter().all(|d| matches!(grave.places_in(h, d).len(), 0 | 2)))
     };
-    let extra = at.digits[cell].iter().map(|digit| Candidate(cell, digit)).find(is_extra)?;
+    let extra = at.digits[cell]
+        .iter()
+        .map(|digit| Candidate(cell, digit))
+        .find(is_extra)
+        .filter(|it| at.is_news(it))?;
     Some(Step::placing(Technique::Bug, extra).within(House::around(cell)))
 }

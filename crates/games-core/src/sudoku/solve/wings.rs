@@ -36,7 +36,7 @@ pub(super) fn w_wing(at: &Position) -> Option<Step> {
             wings(b).find_map(|a| {
                 let z = (at.digits[a] - Digits::of(x)).only()?;
                 wings(c).filter(|&d| d != a && at.digits[d] == at.digits[a]).find_map(|d| {
-                    let removed = at.marks(peers(a) & peers(d), Digits::of(z));
+                    let removed = at.removable(peers(a) & peers(d), Digits::of(z));
                     let chain = [(a, z), (a, x), (b, x), (c, x), (d, x), (d, z)];
                     let pattern = || chain.map(|(cell, digit)| Candidate(cell, digit)).into();
                     Some(Step::removing(Technique::WWing, removed, pattern)?.chained())
@@ -65,6 +65,6 @@ pub(super) fn wide(at: &Position, size: usize, technique: Technique) -> Option<S
 }
 
 fn one_holds(at: &Position, cells: Cells, digit: u8, technique: Technique) -> Option<Step> {
-    let removed = at.marks(seeing(cells & at.places(digit)), Digits::of(digit));
+    let removed = at.removable(seeing(cells & at.places(digit)), Digits::of(digit));
     Step::removing(technique, removed, || at.marks(cells, Digits::ALL))
 }

@@ -126,6 +126,7 @@ impl Twenty48Judge {
                 cost: (loss * 10_000.0) as u32,
                 text: wording::mistake(played, better, reason),
                 detail: String::new(),
+                topic: if reason == Some(Reason::Survives) { "survive" } else { "" },
                 is_estimate: true,
                 better,
                 sketch: (better, reason.map_or(0, |reason| reason.tiles(board, better, played))),

@@ -117,6 +117,11 @@ fn moment(turn: &Turn, earlier: &[Row], has_won: bool) -> Moment<Words> {
         cost: if has_won { 0 } else { 1 + turn.skill.min(0).unsigned_abs() },
         text,
         detail: if has_won || turn.before == 1 { String::new() } else { wording::words_left(turn) },
+        topic: match turn.before {
+            _ if is_good => "",
+            1 => "one-word",
+            _ => "tell-apart",
+        },
         is_estimate: !is_last && turn.before > 1,
         better,
         sketch: better,

@@ -1,6 +1,6 @@
 //! The names that players give to numbers in a line along a wall of hidden squares.
 
-use crate::minefield::{Minefield, Reason, Square, Step};
+use super::{Field, Reason, Square, Step};
 
 /// A step that has a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,17 +16,21 @@ const NAMES: [(&[usize], &str); 4] =
 
 impl Pattern {
     /// The longest pattern that begins with the step's two numbers.
-    pub(super) fn of(step: &Step, game: &Minefield) -> Option<Self> {
+    pub(super) fn of(step: &Step, field: Field, squares: &[Square]) -> Option<Self> {
         let (Reason::Overlap, &[one, other]) = (step.reason, &step.numbers[..]) else {
             return None;
         };
         [(one, other), (other, one)]
             .into_iter()
-            .find_map(|pair| Self::along(pair, &step.known, game))
+            .find_map(|pair| Self::along(pair, &step.known, field, squares))
     }
 
-    fn along((first, second): (usize, usize), known: &[usize], game: &Minefield) -> Option<Self> {
-        let (field, squares) = (game.field(), game.squares());
+    fn along(
+        (first, second): (usize, usize),
+        known: &[usize],
+        field: Field,
+        squares: &[Square],
+    ) -> Option<Self> {
         let place =
             |square: usize| ((square % field.width()) as isize, (square / field.width()) as isize);
         let offset = |from, to| (place(to).0 - place(from).0, place(to).1 - place(from).1);
