@@ -2,7 +2,7 @@
 //!
 //! Each file in `bin/` becomes a wasm bundle that holds only what it calls: a page and a worker
 //! for each game, one for the explainers' figures, one for the dice editor, one for the site's
-//! other pages, one for the review, and two for what is stored.
+//! other pages, one each for the review and for practice, and two for what is stored.
 
 mod allocator;
 pub mod dice_editor;
@@ -10,6 +10,7 @@ pub mod figures;
 pub mod games;
 pub mod history;
 pub mod manage;
+pub mod practice;
 pub mod review;
 pub mod shell;
 pub mod site;

@@ -158,13 +158,14 @@ fn lint() -> Result<()> {
 }
 
 fn native(reference: &Reference) -> Result<()> {
-    cargo(&format!("test {NATIVE_PACKAGES} --quiet")).run()?;
-    cargo("test --package fairground-web --lib --quiet").run()?;
+    // Each names the whole workspace, since other features would compile the engines again.
+    cargo("test --workspace --lib --bin fairground --test * --quiet").run()?;
+    cargo("test --workspace --doc --quiet").run()?;
     let Some((name, folder)) = reference.variable() else {
         announce("Leaving out the reference tests: no --reference was given");
         return Ok(());
     };
-    cargo(&format!("test {NATIVE_PACKAGES} --test reference -- --ignored")).env(name, folder).run()
+    cargo("test --workspace --test reference -- --ignored").env(name, folder).run()
 }
 
 fn build_site(options: &Options) -> Result<()> {

@@ -5,7 +5,7 @@ use games_core::{
     store::{
         GameResult, Progress,
         archive::Holdings,
-        backup::{BackupError, Fault, Item, Report},
+        backup::{BackupError, Fault, Report},
     },
 };
 
@@ -35,6 +35,7 @@ pub(super) fn imported(report: &Report) -> String {
         (report.imported.results, "result"),
         (report.imported.saves, "saved game"),
         (report.records, "replay"),
+        (report.imported.practice, "practice record"),
         (report.imported.settings, "setting"),
     ]);
     let mut text = match added {
@@ -55,7 +56,7 @@ pub(super) fn imported(report: &Report) -> String {
 
 pub(super) fn left_out(report: &Report) -> Vec<String> {
     let name = |Fault { game, item, date, cause }: &Fault| {
-        let item = if *item == Item::Game { "a game" } else { "a result" };
+        let item = item.phrase();
         let date = date.map(|date| format!(" of {}", format::date(date))).unwrap_or_default();
         format::sentence(of_game(game, &format!("{item}{date}: {cause}")))
     };

@@ -3,6 +3,7 @@
 
 mod afterword;
 mod challenges;
+mod keeping;
 mod moments;
 mod race;
 

@@ -6,6 +6,9 @@ use web_sys::Url;
 
 use super::dom;
 
+/// The path of the page of topics, and of a game's drills from its own page.
+pub const PRACTICE: &str = "practice/";
+
 fn here() -> Url {
     Url::new(&current()).unwrap_throw()
 }
@@ -26,8 +29,13 @@ pub fn path_of(game: &str, place: &Place) -> String {
         Place::Daily(date) => format!("{game}/daily/?date={date}"),
         Place::Puzzle(name) => format!("{game}/?puzzle={name}"),
         Place::Saved(slot) => format!("{game}/?save={slot}"),
-        Place::Free | Place::Replay | Place::Demo => format!("{game}/"),
+        Place::Free | Place::Replay | Place::Demo | Place::Drill => format!("{game}/"),
     }
+}
+
+/// The full address of a topic's lesson and drills.
+pub fn of_topic(game: &str, key: &str) -> String {
+    of(&format!("{game}/{PRACTICE}?topic={key}"))
 }
 
 /// The full address of this page.
@@ -68,6 +76,11 @@ pub fn replace(address: &str) {
 /// Goes to a page, given its path from the site's root.
 pub fn go(path: &str) {
     let _ = dom::window().location().assign(&of(path));
+}
+
+/// The same, but Back passes over this page.
+pub fn go_instead(path: &str) {
+    let _ = dom::window().location().replace(&of(path));
 }
 
 /// Leaves a note that survives a reload of this tab, and is no part of the address.

@@ -10,6 +10,7 @@ pub mod archive;
 pub mod bindings;
 pub mod clock;
 pub mod dom;
+pub mod drilling;
 pub mod format;
 pub mod guard;
 pub mod judging;

@@ -9,6 +9,7 @@ mod home;
 mod midnight;
 mod reminder;
 mod results;
+pub(crate) mod round;
 mod settings;
 mod today;
 pub(crate) mod wording;
@@ -22,6 +23,7 @@ pub fn start() {
     notice::install();
     home::mount();
     today::mount();
+    round::mount();
     results::mount();
     settings::mount();
     reminder::mount();

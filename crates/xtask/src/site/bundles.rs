@@ -34,7 +34,7 @@ pub(super) fn build(games: &[Game], dev: bool) -> Result<Files> {
     let editors = games.iter().filter_map(|game| game.editor.as_deref());
     let dealers = games.iter().filter_map(|game| game.dealer.clone());
     let games = || games.iter().map(|game| game.bundle.as_str());
-    let pages = ["site", "explainers", "archive", "manage", "review"]
+    let pages = ["site", "explainers", "archive", "manage", "review", "practice"]
         .into_iter()
         .chain(games())
         .chain(editors);

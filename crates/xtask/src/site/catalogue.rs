@@ -20,6 +20,9 @@ pub(crate) struct Game {
     pub(crate) editor: Option<String>,
     /// A small worker that only deals, if its first board would otherwise wait for the whole one.
     pub(crate) dealer: Option<String>,
+    /// Whether it has a page of drills.
+    #[serde(default)]
+    pub(crate) drills: bool,
     /// Keys that only the templates read.
     #[serde(flatten)]
     details: toml::Table,

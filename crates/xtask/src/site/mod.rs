@@ -89,6 +89,8 @@ fn add_styles(app: &mut Files, games: &[Game]) -> Result<()> {
         ("site.css", "www/styles"),
         ("pages.css", "www/styles/pages"),
         ("after-start.css", "www/styles/later"),
+        ("fade.css", "www/styles/fade"),
+        ("drill.css", "www/styles/drill"),
     ] {
         let mut sheets = Vec::new();
         for name in workspace::stems(folder, ".css")? {

@@ -11,6 +11,8 @@ use super::shrink::javascript;
 use super::{excerpt, highlight, markdown};
 use crate::workspace;
 
+const DRILLS: &str = "templates/practice.html";
+
 struct Page<'a> {
     /// Its address below the root, such as `fifteen/why/`.
     path: String,
@@ -48,6 +50,12 @@ pub(super) fn render(games: &[Game], app_folder: &str, site_url: &str) -> Result
         templates.add_global("path", address(&page.path));
         templates.add_global("game", Value::from_serialize(page.game));
         templates.add_global("daily", page.daily);
+        let is_drill = page.template == DRILLS;
+        templates.add_global("drill", is_drill);
+        templates.add_global(
+            "frame",
+            if is_drill { "templates/drill.html" } else { "templates/table.html" },
+        );
         let html = templates.get_template(&page.template).and_then(|template| template.render(()));
         let html = html.map_err(|error| anyhow!(error).context(format!("in /{}", page.path)))?;
         files.add(page.file(), html);
@@ -76,6 +84,7 @@ fn pages(games: &[Game]) -> Result<Vec<Page<'_>>> {
         pages.push(page("", "templates/play.html"));
         pages.push(page("daily/", "templates/play.html"));
         pages.push(page("why/", "templates/why.html"));
+        pages.extend(game.drills.then(|| page("practice/", DRILLS)));
         for name in workspace::stems(&format!("www/games/{slug}/pages"), ".html")? {
             pages.push(page(&format!("{name}/"), &format!("games/{slug}/pages/{name}.html")));
         }

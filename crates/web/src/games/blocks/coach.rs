@@ -28,6 +28,7 @@ pub(super) struct Coach {
     withheld: Option<Place>,
     /// Whether the hint's place is for the piece that holding brings.
     is_for_held: bool,
+    pub(super) topic: String,
     /// Which of the [`LESSONS`] have been tried in this game.
     has_tried: [bool; LESSONS.len()],
 }
@@ -51,7 +52,7 @@ impl Coach {
     pub(super) fn show_hint(&mut self, advice: Advice, table: &mut Table) {
         if table.apply(Command::Help) {
             (self.marks, self.withheld) = (Marks::default(), Some(advice.place));
-            self.is_for_held = advice.holds;
+            (self.is_for_held, self.topic) = (advice.holds, advice.topic);
             table.give_hint(advice.steps);
         }
     }
@@ -63,7 +64,7 @@ impl Coach {
     }
 
     pub(super) fn put_hint_away(&mut self) {
-        (self.marks, self.withheld) = Default::default();
+        (self.marks, self.withheld, self.topic) = Default::default();
     }
 
     pub(super) fn show_moment(&mut self, [played, better]: [Place; 2]) {

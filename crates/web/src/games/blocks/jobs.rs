@@ -45,6 +45,8 @@ pub(crate) struct Advice {
     pub(super) place: Place,
     /// Whether the place is for the piece that holding brings.
     pub(super) holds: bool,
+    /// The key of the topic that it names, or nothing.
+    pub(super) topic: String,
 }
 
 impl Job for Advise {
@@ -57,9 +59,9 @@ impl Job for Advise {
             for step in &self.moves {
                 game.play(step).ok()?;
             }
-            let Hint { nudge, reason, plan, place } = Hint::of(&game)?;
+            let Hint { nudge, reason, plan, place, topic } = Hint::of(&game)?;
             let steps = [nudge, reason, wording::advice(&plan)];
-            Some(Advice { steps, place, holds: plan.contains(&Action::Hold) })
+            Some(Advice { steps, place, holds: plan.contains(&Action::Hold), topic: topic.into() })
         })
     }
 }

@@ -17,11 +17,12 @@ use games_core::blocks::Blocks;
 
 use crate::{
     figures::Run,
-    shell::{judging::Judging, table, worker::Handler},
+    shell::{drilling::Drilling, judging::Judging, table, worker::Handler},
 };
 
 pub const JOBS: &[Handler] = &[
     Handler::of::<Judging<Blocks>>(),
+    Handler::of::<Drilling<Blocks>>(),
     Handler::of::<jobs::Advise>(),
     Handler::of::<jobs::Demonstrate>(),
     Handler::of::<Run<experiments::Waits>>(),

@@ -163,6 +163,7 @@ impl View for BlocksView {
             hud.text(RESUME, prompt.button);
             hud.text(CARD_BEST, &self.best);
         }
+        table.show_topic(hud, &self.coach.topic);
         self.controller.keys.show(hud);
         self.colours.show(hud);
     }

@@ -267,6 +267,8 @@ pub(super) fn advice(plan: &[Action]) -> String {
     let step = |run: &[Action]| match run[0] {
         Action::Left => format!("left {}", run.len()),
         Action::Right => format!("right {}", run.len()),
+        Action::Down => format!("down {}", run.len()),
+        Action::FarDown => "soft drop".into(),
         Action::Drop => "drop".into(),
         other => command(other).to_ascii_lowercase(),
     };

@@ -26,11 +26,12 @@ pub(crate) use self::{
 };
 use crate::{
     figures::Run,
-    shell::{judging::Judging, table, worker::Handler},
+    shell::{drilling::Drilling, judging::Judging, table, worker::Handler},
 };
 
 pub const JOBS: &[Handler] = &[
     Handler::of::<Judging<DiceLab>>(),
+    Handler::of::<Drilling<DiceLab>>(),
     Handler::of::<table::Search<DiceLab>>(),
     Handler::of::<table::Examine<DiceLab>>(),
     Handler::of::<jobs::Advise>(),

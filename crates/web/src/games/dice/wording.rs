@@ -27,7 +27,7 @@ pub(crate) fn heading(session: &Session<DiceLab>) -> Heading {
     let (source, name) = match place {
         Place::Puzzle(_) => (puzzle.lab.as_str(), own_name),
         Place::Daily(_) => ("Daily", place_name.as_str()),
-        Place::Demo | Place::Free => ("", "A random map"),
+        Place::Demo | Place::Drill | Place::Free => ("", "A random map"),
         Place::Saved(_) | Place::Replay => (place_name.as_str(), own_name),
     };
     Heading { source: source.into(), name: name.into() }
@@ -235,7 +235,7 @@ pub(crate) fn ending(session: &Session<DiceLab>) -> Ending {
         to_share: format!("{}{title}: {attacks}", level.unwrap_or_default()),
         title,
         next: match session.place() {
-            Place::Demo | Place::Daily(_) => None,
+            Place::Demo | Place::Drill | Place::Daily(_) => None,
             Place::Puzzle(_) => Some("Next puzzle"),
             Place::Free | Place::Saved(_) | Place::Replay => Some("The labs"),
         },

@@ -21,6 +21,7 @@ pub(super) struct Coach {
     /// Only the first answer to a request is shown. Later ones wait for the next.
     is_awaited: bool,
     marks: Marks,
+    pub(super) topic: String,
 }
 
 impl Coach {
@@ -48,16 +49,16 @@ impl Coach {
 
     pub(super) fn follow(&mut self, slide: &Slide) {
         self.hints.follow(&slide.tiles);
-        self.marks = Marks::default();
+        (self.marks, self.topic) = Default::default();
     }
 
     pub(super) fn forget_position(&mut self) {
-        (self.hints, self.marks) = Default::default();
+        (self.hints, self.marks, self.topic) = Default::default();
     }
 
     pub(super) fn put_hint_away(&mut self) {
         self.hints.hide();
-        self.marks = Marks::default();
+        (self.marks, self.topic) = Default::default();
     }
 
     /// A player may beat a par that is not proved.
@@ -102,10 +103,11 @@ impl Coach {
 
     pub(super) fn receive_lesson(
         &mut self,
-        Lesson { steps, pair, tile }: Lesson,
+        Lesson { steps, pair, tile, topic }: Lesson,
         table: &mut Table,
     ) {
         self.marks = Marks { better: Some(tile), played: None, aims: pair };
+        self.topic = topic;
         table.give_hint(steps);
     }
 

@@ -62,6 +62,8 @@ pub(crate) struct Lesson {
     /// The tiles that are being put in place.
     pub(super) pair: [u8; 2],
     pub(super) tile: u8,
+    /// The key of the topic that practises it, or nothing.
+    pub(super) topic: String,
 }
 
 impl Job for Teach {
@@ -72,7 +74,12 @@ impl Job for Teach {
         std::iter::once_with(move || {
             let stage = Stage::next(&self.board)?;
             let steps = wording::lesson(&stage, &self.board.slide_of(stage.moves[0]).ok()?);
-            Some(Lesson { steps, pair: stage.pair, tile: stage.moves[0] })
+            Some(Lesson {
+                steps,
+                pair: stage.pair,
+                tile: stage.moves[0],
+                topic: stage.topic().into(),
+            })
         })
     }
 }

@@ -17,11 +17,12 @@ use games_core::fifteen::Fifteen;
 
 use crate::{
     figures::Run,
-    shell::{judging::Judging, table, worker::Handler},
+    shell::{drilling::Drilling, judging::Judging, table, worker::Handler},
 };
 
 pub const JOBS: &[Handler] = &[
     Handler::of::<Judging<Fifteen>>(),
+    Handler::of::<Drilling<Fifteen>>(),
     Handler::of::<jobs::Solve>(),
     Handler::of::<jobs::Teach>(),
     Handler::of::<jobs::Read>(),

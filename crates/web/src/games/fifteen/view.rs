@@ -125,6 +125,7 @@ impl View for FifteenView {
         hud.text(TYPED_VERDICT, &self.typed.verdict);
         hud.text(TILES_HOME, wording::tiles_home(table.game().board()));
         hud.text(PACE, wording::pace(table.game().steps(), table.played_ms()));
+        table.show_topic(hud, &self.coach.topic);
         hud.flag(IS_ARRAY, Fifteen::is_broken(table.setup()));
     }
 

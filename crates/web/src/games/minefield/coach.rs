@@ -22,6 +22,7 @@ pub(super) struct Coach {
     drawn: Sketch,
     /// The whole of the hint, which is drawn a step at a time.
     hint: Sketch,
+    pub(super) topic: String,
     /// The mines that hints have pointed out, so that a player who plants no flags hears of each once.
     shown: Vec<usize>,
     is_overlay_on: bool,
@@ -41,7 +42,7 @@ impl Coach {
     }
 
     pub(super) fn toggle_overlay(&mut self, table: &mut Table) {
-        self.is_overlay_on = !self.is_overlay_on;
+        self.is_overlay_on = !self.is_overlay_on && !table.is_at_drill();
         self.update_overlay(table);
     }
 
@@ -66,7 +67,7 @@ impl Coach {
     }
 
     pub(super) fn hide_hint(&mut self) {
-        (self.drawn, self.hint) = Default::default();
+        (self.drawn, self.hint, self.topic) = Default::default();
     }
 
     pub(super) fn show_moment(&mut self, sketch: Sketch) {
@@ -75,7 +76,7 @@ impl Coach {
 
     /// Called before each frame, since the review's card takes room from the board as it appears.
     pub(super) fn keep_moment_in_view(&self, scene: &mut Scene, table: &Table) {
-        if !self.drawn.risked.is_empty() {
+        if table.is_replaying() && !self.drawn.squares().is_empty() {
             scene.reveal(&self.drawn, table);
         }
     }
@@ -102,7 +103,8 @@ impl Coach {
         match <[String; 3]>::try_from(advice.sentences) {
             Ok(steps) => {
                 table.give_hint(steps);
-                (self.drawn, self.hint) = (Sketch::default(), advice.sketch);
+                (self.drawn, self.hint, self.topic) =
+                    (Sketch::default(), advice.sketch, advice.topic);
                 self.show_step(scene, table);
             }
             Err(mut apology) => {

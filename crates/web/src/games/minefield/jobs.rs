@@ -38,6 +38,8 @@ pub(crate) struct Advice {
     /// A hint's three steps, or else one sentence on why there is no answer.
     pub(super) sentences: Vec<String>,
     pub(super) sketch: Sketch,
+    /// The key of the pattern that a hint names, or nothing.
+    pub(super) topic: String,
     /// One for each square.
     pub(super) chances: Vec<Chance>,
 }
@@ -66,7 +68,12 @@ fn hint(game: &Minefield, shown: Vec<usize>) -> Advice {
     match found {
         Ok(Some(step)) => {
             let sentences = wording::hint(&step, game).into();
-            Advice { sentences, sketch: step.into(), ..Advice::default() }
+            Advice {
+                sentences,
+                topic: step.topic(game).into(),
+                sketch: step.into(),
+                ..Advice::default()
+            }
         }
         Ok(None) => apology(wording::MUST_GUESS),
         Err(OutOfBudget) => apology(wording::TOO_TANGLED_FOR_HINT),

@@ -16,11 +16,12 @@ pub use stepper::mount as start_steppers;
 
 use crate::{
     figures::Run,
-    shell::{judging::Judging, table, worker::Handler},
+    shell::{drilling::Drilling, judging::Judging, table, worker::Handler},
 };
 
 pub const JOBS: &[Handler] = &[
     Handler::of::<Judging<Minefield>>(),
+    Handler::of::<Drilling<Minefield>>(),
     Handler::of::<table::Search<Minefield>>(),
     Handler::of::<table::Examine<Minefield>>(),
     Handler::of::<jobs::Consult>(),

@@ -155,6 +155,7 @@ impl View for MinefieldView {
         hud.press(Action::ToggleChances, self.coach.is_overlay_on());
         hud.enable(Action::ZoomIn, frame.can_zoom_in());
         hud.enable(Action::ZoomOut, frame.can_zoom_out());
+        table.show_topic(hud, &self.coach.topic);
         hud.text(CUSTOM_PROBLEM, &self.custom_problem);
     }
 

@@ -19,20 +19,24 @@ use crate::shell::{
 pub(super) struct Coach {
     notes: Vec<Note>,
     remedy: Vec<Move>,
+    topic: String,
 }
 
 impl Coach {
-    pub(super) fn of_lesson(Lesson { steps, notes, remedy }: Lesson, table: &mut Table) -> Self {
+    pub(super) fn of_lesson(
+        Lesson { steps, notes, remedy, topic }: Lesson,
+        table: &mut Table,
+    ) -> Self {
         if remedy.is_empty() {
             table.tell(&steps[0]);
         } else {
             table.give_hint(steps);
         }
-        Self { notes, remedy }
+        Self { notes, remedy, topic }
     }
 
     pub(super) fn of_moment(notes: Vec<Note>) -> Self {
-        Self { notes, remedy: Vec::new() }
+        Self { notes, ..Self::default() }
     }
 
     /// Asks for a hint or, if one has been told to its end, makes its move.
@@ -64,6 +68,7 @@ impl Coach {
     }
 
     pub(super) fn show(&self, hud: &mut Hud, table: &Table) {
+        table.show_topic(hud, &self.topic);
         hud.flag(CAN_APPLY, !self.remedy.is_empty() && table.hint_step() == HintStep::Move);
     }
 }

@@ -35,7 +35,9 @@ fn is_digit_first(table: &Table) -> bool {
 
 impl Entry {
     pub(super) fn recall(table: &Table) -> Self {
-        Self { is_pencil: !table.recall(PENCIL).is_empty(), ..Self::default() }
+        // A drill that shows notes asks for one to be rubbed out.
+        let is_rubbing_out = table.is_at_drill() && table.game().is_auto();
+        Self { is_pencil: is_rubbing_out || !table.recall(PENCIL).is_empty(), ..Self::default() }
     }
 
     /// True if the input was used.

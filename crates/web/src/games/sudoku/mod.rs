@@ -16,11 +16,12 @@ pub use stepper::mount as start_steppers;
 
 use crate::{
     figures::Run,
-    shell::{judging::Judging, table, worker::Handler},
+    shell::{drilling::Drilling, judging::Judging, table, worker::Handler},
 };
 
 pub const JOBS: &[Handler] = &[
     Handler::of::<Judging<Sudoku>>(),
+    Handler::of::<Drilling<Sudoku>>(),
     Handler::of::<table::Search<Sudoku>>(),
     Handler::of::<table::Examine<Sudoku>>(),
     Handler::of::<jobs::Advise>(),

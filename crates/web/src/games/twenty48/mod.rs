@@ -17,11 +17,12 @@ use games_core::twenty48::Twenty48;
 
 use crate::{
     figures::Run,
-    shell::{judging::Judging, table, worker::Handler},
+    shell::{drilling::Drilling, judging::Judging, table, worker::Handler},
 };
 
 pub const JOBS: &[Handler] = &[
     Handler::of::<Judging<Twenty48>>(),
+    Handler::of::<Drilling<Twenty48>>(),
     Handler::of::<jobs::Advise>(),
     Handler::of::<Run<experiments::Rows>>(),
     Handler::of::<Run<experiments::Games>>(),

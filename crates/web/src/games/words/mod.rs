@@ -17,11 +17,12 @@ use games_core::words::Words;
 
 use crate::{
     figures::Run,
-    shell::{judging::Judging, table, worker::Handler},
+    shell::{drilling::Drilling, judging::Judging, table, worker::Handler},
 };
 
 pub const JOBS: &[Handler] = &[
     Handler::of::<Judging<Words>>(),
+    Handler::of::<Drilling<Words>>(),
     Handler::of::<jobs::Prepare>(),
     Handler::of::<jobs::Hint>(),
     Handler::of::<Run<experiments::WrongRows>>(),

@@ -1,6 +1,7 @@
 use games_core::review::{Report, ReportedMoment};
 
 use super::{line, wording};
+use crate::review::keeping::keep_mistakes;
 use crate::shell::{
     Detail, Host, Hud, Node, Widget, address, bindings, dom,
     judging::{self, Answer, Question},
@@ -99,6 +100,9 @@ impl Review {
         if report.is_clean {
             notice::say_more(wording::CLEAN);
         }
+        if report.percent >= 100 {
+            keep_mistakes(self.host.root(), &self.attempt, &report);
+        }
         self.report = report;
         self.follow_table();
     }
@@ -128,7 +132,8 @@ impl Review {
             let summary = Node::new("b").text(wording::summary(&self.report));
             return vec![summary, Node::plain(format!(" {}", wording::invitation(&self.report)))];
         };
-        let more = (!moment.detail.is_empty()).then(|| Node::new("u").text("More"));
+        let more = (!(moment.detail.is_empty() && moment.topic.is_empty()))
+            .then(|| Node::new("u").text("More"));
         sentence(moment).into_iter().chain(more).collect()
     }
 
@@ -141,11 +146,24 @@ impl Review {
             let button = Node::button(Action::Choose, place).with("aria-current", is_shown);
             let detail =
                 (!moment.detail.is_empty()).then(|| Node::new("small").text(&moment.detail));
-            Node::new("li").child(button.children(sentence(moment)).children(detail))
+            Node::new("li")
+                .child(button.children(sentence(moment)).children(detail))
+                .children(practice(moment))
         };
         let moments = self.report.moments.iter().enumerate();
         moments.filter(|(_, moment)| moment.is_key == are_key).map(row).collect()
     }
+}
+
+/// A link to the topic that a moment names.
+fn practice(moment: &ReportedMoment) -> Option<Node> {
+    let game = dom::page().get_attribute("data-game").filter(|_| !moment.topic.is_empty())?;
+    Some(
+        Node::new("a")
+            .class("button topic")
+            .with("href", address::of_topic(&game, &moment.topic))
+            .text("Practise this"),
+    )
 }
 
 fn sentence(moment: &ReportedMoment) -> [Node; 2] {

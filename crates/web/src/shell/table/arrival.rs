@@ -13,6 +13,8 @@ pub(super) enum Arrival {
     Demo {
         is_broken: bool,
     },
+    /// A drill, which another bundle puts on the table.
+    Drill,
     /// The game's own page, and nothing more.
     Home,
     At(Place),
@@ -29,6 +31,7 @@ impl Arrival {
             Some("demo") => {
                 Self::Demo { is_broken: address::query(FAULT.name()).is_some_and(|on| on != "0") }
             }
+            Some("drill") => Self::Drill,
             Some("daily") => Self::At(daily(game)),
             // Beside a puzzle's name it holds only the rival.
             _ if link::is_link(&fragment) && address::query("puzzle").is_none() => {

@@ -21,7 +21,9 @@ bindings! {
         ShareBoard = "share-board",
         ShareReplay = "share-replay",
         Replay = "replay",
-        /// The review has chosen a moment: its move's index, a space, and its sketch.
+        /// Its value is the record that leads to the position.
+        OpenDrill = "drill",
+        /// A review or a drill has something to draw: the moves to stop after, if any, a space, and a sketch.
         ShowMoment = "moment",
         PlayFromHere = "play-from-here",
         Rematch = "rematch",
@@ -60,6 +62,7 @@ bindings! {
         REVIEWING = "reviewing",
         RACING = "racing",
         REMATCH = "rematch",
+        HAS_TOPIC = "topic",
         HAS_MORE_HINT = "more-hint",
         REPLAY_RUNNING = "replay-running",
     }
@@ -75,6 +78,7 @@ bindings! {
     parts {
         BOARD = ".board",
         MESSAGE_BOX = ".message",
+        TOPIC_LINK = ".message .topic",
         PROOF_LINE = ".proof",
         NEXT_DAILY = ".next-daily",
     }

@@ -119,11 +119,12 @@ impl<G: Playable + 'static, Message: 'static> Table<G, Message> {
                 Event::Moved(_) | Event::Jumped => self.leave_position(Until::NextMove),
                 _ => {}
             }
-            is_other_game |= !is_seek
-                && matches!(
-                    event,
-                    Event::Started | Event::SearchWanted(_) | Event::Jumped | Event::Ended
-                );
+            is_other_game |= self.is_at_drill()
+                || !is_seek
+                    && matches!(
+                        event,
+                        Event::Started | Event::SearchWanted(_) | Event::Jumped | Event::Ended
+                    );
             self.pending.push_back(Pending::Event(event));
         }
         if is_other_game {
@@ -133,10 +134,13 @@ impl<G: Playable + 'static, Message: 'static> Table<G, Message> {
         outcome
     }
 
-    /// The review is a bundle of its own, which takes the game from this attribute.
+    /// The review and the drills are bundles of their own, which take the game from this attribute.
     fn offer_for_review(&mut self) {
         let is_over = (self.has_ended() || self.is_replaying()) && *self.place() != Place::Demo;
-        let attempt = is_over.then(|| self.attempt()).flatten().map(|attempt| attempt.to_json());
+        let attempt = (is_over || self.is_at_drill())
+            .then(|| self.attempt())
+            .flatten()
+            .map(|attempt| attempt.to_json());
         self.has_attempt = attempt.is_some();
         dom::set_attribute(self.stage.root(), "data-attempt", attempt.as_deref());
     }

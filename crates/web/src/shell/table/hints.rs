@@ -2,7 +2,11 @@
 
 use games_core::session::Playable;
 
-use super::Table;
+use super::{
+    Table,
+    bindings::{HAS_TOPIC, TOPIC_LINK},
+};
+use crate::shell::{Hud, address};
 
 /// How much of a hint has been given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,6 +33,17 @@ impl<G: Playable + 'static, Message: 'static> Table<G, Message> {
             1 => HintStep::Reason,
             _ => HintStep::Nudge,
         }
+    }
+
+    /// Ends a hint with a link to the topic that it names. `topic` is its key, or nothing.
+    pub fn show_topic(&self, hud: &mut Hud, topic: &str) {
+        let is_due = !topic.is_empty() && self.hint_steps.is_empty();
+        hud.flag(HAS_TOPIC, is_due);
+        hud.attribute(
+            TOPIC_LINK,
+            "href",
+            is_due.then(|| address::of_topic(G::ID, topic)).as_deref(),
+        );
     }
 
     /// False if there was no next step.

@@ -63,6 +63,7 @@ impl<V: View> GamePage<V> {
                 });
             }
             Arrival::At(place) => self.open(place),
+            Arrival::Drill => {}
             Arrival::Nowhere => self.refuse_address(),
         }
     }

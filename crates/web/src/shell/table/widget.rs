@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use games_core::{
-    json,
+    Record, json,
     review::Judged,
     session::{Command, Phase, Place, Seal, Verdict},
 };
@@ -126,6 +126,11 @@ impl<V: View> GamePage<V> {
             TableAction::ShareBoard => sharing::share_board::<V>(table),
             TableAction::ShareReplay => sharing::share_replay::<V>(table),
             TableAction::Replay => table.replay_own_game(),
+            TableAction::OpenDrill => {
+                Record::from_json(&detail.value)
+                    .into_iter()
+                    .for_each(|it| _ = table.apply(Command::OpenDrill(it)));
+            }
             TableAction::ShowMoment => self.show_moment(&detail.value),
             TableAction::PlayFromHere => table.play_from_here(),
             TableAction::Rematch => _ = table.apply(Command::Rematch),
@@ -139,7 +144,12 @@ impl<V: View> GamePage<V> {
 
     fn show_moment(&mut self, moment: &str) {
         let Some((index, sketch)) = moment.split_once(' ') else { return };
-        self.table.scrub_to(index.parse().unwrap_or_default());
+        if let Ok(index) = index.parse() {
+            if !self.table.is_replaying() {
+                self.table.apply(Command::Replay);
+            }
+            self.table.scrub_to(index);
+        }
         // The view forgets its last sketch when it hears of the jump.
         self.settle();
         if let Ok(sketch) = json::from_str(sketch) {
@@ -168,6 +178,8 @@ impl<V: View> GamePage<V> {
     fn pass_on(&mut self, input: &Input) -> bool {
         let Self { view, table, .. } = self;
         match table.phase() {
+            // A drill has its own keys for stepping through.
+            Phase::Replaying if table.is_at_drill() => false,
             Phase::Replaying => matches!(input, Input::Key(key) if table.key_in_replay(key)),
             Phase::Dealing => V::TAKES_INPUT_WHILE_DEALING && view.input(input, table),
             Phase::Failed => false,

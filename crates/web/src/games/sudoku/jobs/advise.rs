@@ -2,7 +2,7 @@
 
 use games_core::{
     Game,
-    sudoku::{Grid, Move, Note, Sudoku},
+    sudoku::{Grid, Hint, Level, Move, Note, Sudoku},
 };
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +23,8 @@ pub(crate) struct Lesson {
     pub(crate) notes: Vec<Note>,
     /// The moves that "Do it" makes.
     pub(crate) remedy: Vec<Move>,
+    /// The key of the technique that it names, or nothing.
+    pub(crate) topic: String,
 }
 
 impl Job for Advise {
@@ -44,6 +46,12 @@ impl Advise {
         let remedy = game.remedy(&hint);
         let reason = wording::reason(&hint, game.grid()).unwrap_or_default();
         let steps = [wording::pointer(&hint)?, reason, wording::remedy(&remedy, game.grid())];
-        Some(Lesson { steps, notes: hint.notes(game.grid()), remedy })
+        let topic = match &hint {
+            Hint::Step(step, _) if step.technique.level() > Level::Easy => {
+                step.technique.topic().key
+            }
+            _ => "",
+        };
+        Some(Lesson { steps, notes: hint.notes(game.grid()), remedy, topic: topic.into() })
     }
 }
