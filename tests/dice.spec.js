@@ -207,7 +207,7 @@ test("Monday's puzzle can be finished by keys and speech alone", async ({ page }
   for (let left = par; left > 0; left--) {
     await page.keyboard.press("h");
     await expect(speech(page)).toContainText(`You can still win, in ${left} attack`);
-    await press(page, "h", "h");
+    for (const step of ["h", "h"]) await page.keyboard.press(step);
     const [, from, to] = (await speech(page).textContent()).match(/(\w\d) takes (\w\d)/);
     await enter(page, from);
     await expect(speech(page)).toContainText(new RegExp(`${from} chosen.*${to}, \\d+ against`));
