@@ -242,3 +242,11 @@ for (const [query, cause] of [
     await expect(page).toHaveTitle(/^Practice/);
   });
 }
+
+test("a Sudoku drill keeps the notes that it asks about", async ({ page }) => {
+  await openDrill(page, drill("sudoku", "x-wing"));
+  const start = await labels(page);
+  await expect(button(page, "Auto notes")).toBeDisabled();
+  await press(page, "a");
+  expect(await labels(page)).toEqual(start);
+});

@@ -301,11 +301,13 @@ impl Widget for Drills {
         hud.flag(HAS_LESSON, topic.is_some() && !matches!(stage, Stage::Lesson | Stage::Failed));
         hud.flag(CAN_DISMISS, is_mistake && !matches!(stage, Stage::Answered { is_right: true }));
         hud.flag(CAN_GO_ON, is_showing || stage == Stage::Failed);
+        // The words describe the scene, which is not on the board until the pause is over.
+        let caption = if self.pause.is_some() { "" } else { self.scenes.text() };
         hud.nodes(
             SCENE,
             vec![
                 Node::new("b").with("data-step", self.scenes.place().0).text(self.heading()),
-                Node::plain(format!(" {}", self.scenes.text())),
+                Node::plain(format!(" {caption}")),
             ],
         );
         hud.enable(Action::Earlier, self.scenes.has(-1));

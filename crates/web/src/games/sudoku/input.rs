@@ -69,8 +69,11 @@ impl Entry {
         notice::say(wording::pencil(self.is_pencil));
     }
 
+    /// A drill's notes are part of its question, so there they stay as dealt.
     pub(super) fn toggle_auto(table: &mut Table) {
-        table.play(Move::Auto(!table.game().is_auto()));
+        if !table.is_at_drill() {
+            table.play(Move::Auto(!table.game().is_auto()));
+        }
     }
 
     pub(super) fn release_digit(&mut self) {
@@ -104,6 +107,7 @@ impl Entry {
     pub(super) fn show(&self, hud: &mut Hud, table: &Table) {
         hud.press(Action::TogglePencil, self.is_pencil);
         hud.press(Action::ToggleAuto, table.game().is_auto());
+        hud.enable(Action::ToggleAuto, !table.is_at_drill());
         hud.attribute(KEYPAD, "data-pencil", self.is_pencil.then_some(""));
         let can_hold = is_digit_first(table);
         for digit in ERASER..=9 {
