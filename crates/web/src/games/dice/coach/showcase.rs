@@ -42,10 +42,10 @@ struct Example {
 impl Showcase {
     /// For the puzzle that has just come to the table.
     pub(crate) fn start(table: &mut Table) -> Self {
-        let (met, mut showcase) = (met(), Self::default());
+        let mut showcase = Self::default();
         for mechanic in table.setup().puzzle().mechanics() {
             let is_due = table.is_playing() && *table.place() != Place::Demo;
-            if is_due && !met.contains(mechanic.name()) && showcase.examples.len() < MOST_AT_ONCE {
+            if is_due && !is_met(mechanic) && showcase.examples.len() < MOST_AT_ONCE {
                 showcase.examples.extend(Example::of(mechanic));
             }
         }
@@ -71,9 +71,9 @@ impl Showcase {
 
     /// They stay until the next puzzle, so that the map keeps still.
     pub(crate) fn note_as_met(&self, board: Rect) {
-        for name in self.shown(board).iter().map(|example| example.mechanic.name()) {
-            if !met().contains(name) {
-                settings::set(DiceLab::ID, MET, &format!("{}{name} ", met()));
+        for &Example { mechanic, .. } in self.shown(board) {
+            if !is_met(mechanic) {
+                settings::set(DiceLab::ID, MET, &format!("{}{} ", met(), mechanic.name()));
             }
         }
     }
@@ -102,6 +102,10 @@ impl Showcase {
 
 fn met() -> String {
     settings::get(DiceLab::ID, MET).unwrap_or_default()
+}
+
+fn is_met(mechanic: Mechanic) -> bool {
+    met().split(' ').any(|name| name == mechanic.name())
 }
 
 fn strip_height(board: Rect) -> f64 {
