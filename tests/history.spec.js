@@ -145,7 +145,7 @@ test("a win survives a tab that is closed before it reaches the archive", async 
   await page.close();
   const next = await context.newPage();
   await open(next, "stats/");
-  await next.getByRole("button", { name: "Review: Won, 1 move" }).click();
+  await next.getByRole("button", { name: "Review: Won, 1 move" }).first().click();
   await expect(shown(next, "replay-place")).toContainText("of 1");
 });
 

@@ -9,7 +9,7 @@ import { newInScript, newInSheet, OLDEST } from "./tools/compat.js";
 import { DIST } from "./tools/site.js";
 
 /** Names that are used only where the browser is found to have them. */
-const ASKED_FOR_FIRST = ["canShare", "detached", "share", "vibrate"];
+const ASKED_FOR_FIRST = ["canShare", "detached", "entry", "share", "skipTransition", "vibrate"];
 
 /** Names that a newer feature happens to share with something old, or with something of ours. */
 const NAMESAKES = ["capture", "memory"];

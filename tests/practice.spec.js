@@ -250,3 +250,16 @@ test("a Sudoku drill keeps the notes that it asks about", async ({ page }) => {
   await press(page, "a");
   expect(await labels(page)).toEqual(start);
 });
+
+test("the first tap in a drill of Falling Blocks turns the piece", async ({ page }) => {
+  await openDrill(page, drill("blocks", "t-spin"));
+  const before = (await record(page)).moves.length;
+  await page.locator(".board").tap();
+  await expect.poll(async () => (await record(page)).moves.length).toBeGreaterThan(before);
+  expect((await record(page)).moves.at(-1)[1]).toMatch(/^[ca]$/);
+});
+
+test("a round of another year says which", async ({ page }) => {
+  await open(page, "practice/?round=2020-01-01");
+  await expect(page.locator("#round")).toContainText("The five drills of 1 Jan 2020.");
+});

@@ -66,6 +66,11 @@ for (const game of builtGames().map((address) => address.slice(0, -1))) {
     await button(page, "Review").tap();
     await sweep(page, "review", faults);
 
+    await button(page, "Summary").tap();
+    await button(page, "Race this game").tap();
+    await expect(page.getByRole("region", { name: "Race" })).toContainText("To beat:");
+    await sweep(page, "race", faults);
+
     await open(page, `${game}/daily/`);
     await sweep(page, "daily", faults);
     expect(listed(faults)).toEqual([]);

@@ -154,8 +154,9 @@ test("the daily is the day's word, and its grid is shared without it", async ({ 
   await open(page, "words/daily/");
   await page.getByLabel("Mode").selectOption("hard");
   await guess(page, "flock");
+  await expect(ending(page).locator(".clean")).toBeVisible();
   const text = await share(page, "My result");
-  expect(text).toContain("4 Jan 2027\n1 of 6, hard mode\n🟩🟩🟩🟩🟩\n");
+  expect(text).toContain("4 Jan 2027 ★ Clean\n1 of 6, hard mode\n🟩🟩🟩🟩🟩\n");
   expect(text).not.toMatch(/flock/i);
 });
 

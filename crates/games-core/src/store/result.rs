@@ -128,12 +128,14 @@ impl GameResult {
 
     /// Of two results of one game, the greater is kept.
     pub(super) fn rank(&self) -> (bool, bool, i64) {
-        (self.won, !self.helped, self.score.merit().max(0))
+        // A game that was given up and brought back goes further before it is lost.
+        let extent = if self.won { self.score.merit().max(0) } else { self.score.value().into() };
+        (self.won, !self.helped, extent)
     }
 
     /// A game that ends again, after an undo or on another device, keeps one result. A win
-    /// replaces a loss, an unhelped result a helped one, and more points fewer; otherwise the
-    /// first stands.
+    /// replaces a loss, an unhelped result a helped one, more points fewer, and a longer loss a
+    /// shorter; otherwise the first stands.
     pub(crate) fn merged(&self, later: &Self) -> Self {
         let kept = if later.rank() > self.rank() { later } else { self };
         let unhelped = [self, later].into_iter().filter_map(Self::unhelped_score);

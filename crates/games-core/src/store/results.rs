@@ -63,7 +63,7 @@ pub(crate) fn known_results(storage: &dyn Storage, game: &str) -> Vec<GameResult
 /// The readable results of a game that are in `storage`, oldest first.
 ///
 /// That is all of them, unless the site has filed them in its archive. What then remains is each
-/// best, the latest scores of each mode, the latest dailies, and a win of each named puzzle.
+/// best, the latest scores of each mode, the latest games and dailies, and a win of each named puzzle.
 pub fn results(storage: &dyn Storage, game: &str) -> Vec<GameResult> {
     read(storage, &all_keys(storage, game)).into_iter().map(|entry| entry.result).collect()
 }

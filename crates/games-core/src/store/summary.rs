@@ -18,6 +18,8 @@ use crate::{Date, json};
 /// How many of each mode's latest scores are notable, with help and without: enough for a chart.
 const LATEST_SCORES: usize = 30;
 const LATEST_DAILIES: usize = 14;
+/// One of these may be brought back and end again, and must then be known for the same game.
+const LATEST_GAMES: usize = 5;
 
 /// One game's results, summed up.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -83,7 +85,7 @@ impl Summary {
         results.filter(|result| result.mode == mode).collect()
     }
 
-    /// The latest scores and dailies of every mode, the newest first.
+    /// The last few games, and the latest scores and dailies of every mode, the newest first.
     pub fn latest(&self) -> impl Iterator<Item = &GameResult> {
         self.in_order().into_iter().rev().map(|entry| &entry.result)
     }
@@ -195,6 +197,7 @@ impl Summary {
             }
         }
         let mut kept: Vec<&Entry> = puzzle_wins.into_values().collect();
+        kept.extend(self.in_order().into_iter().rev().take(LATEST_GAMES));
         kept.extend(dailies.iter().rev().take(LATEST_DAILIES));
         for of_mode in scores.values() {
             let merit = |entry: &&&Entry| Reverse(entry.result.unhelped_score().map(Score::merit));

@@ -109,17 +109,6 @@ pub(super) fn mount() {
     });
 }
 
-fn set_fade(is_on: bool) {
-    if let Some(sheet) = dom::document().get_element_by_id("fade") {
-        dom::set_attribute(&sheet, "media", (!is_on).then_some("not all"));
-    }
-}
-
-fn leave_for(path: &str) {
-    set_fade(!path.starts_with(address::PRACTICE));
-    address::go_instead(path);
-}
-
 impl Drills {
     fn open(host: Host<Self>) -> Self {
         let (source, posed, played, task, scenes, request, pause) = Default::default();
@@ -134,14 +123,13 @@ impl Drills {
             request,
             pause,
         };
-        set_fade(false);
         match Source::read(&dom::page().get_attribute("data-game").unwrap_or_default()) {
             Ok(source) => {
                 let needs_lesson = source.needs_lesson();
                 drills.source = Some(source);
                 if needs_lesson { drills.ask_for_lesson() } else { drills.ask_for_drill() }
             }
-            Err(Detour::Moved(path)) => leave_for(&path),
+            Err(Detour::Moved(path)) => address::go_instead(&path),
             Err(Detour::Refused(cause)) => drills.fail(cause),
         }
         drills
@@ -240,7 +228,7 @@ impl Drills {
             Stage::Lesson if self.played.is_empty() => self.ask_for_drill(),
             Stage::Failed => address::go(address::PRACTICE),
             _ => match self.source.as_mut().and_then(Source::advance) {
-                Some(path) => leave_for(&path),
+                Some(path) => address::go_instead(&path),
                 None => self.ask_for_drill(),
             },
         }

@@ -26,6 +26,11 @@ pub fn day(date: Date) -> String {
     format!("{} {} {}", date.weekday_name(), date.day(), month(date))
 }
 
+/// "Monday 4 January", or "4 Jan 2099" in another year than today's.
+pub fn long_day(of: Date, today: Date) -> String {
+    if of.year() == today.year() { day(of) } else { date(of) }
+}
+
 /// "4 Jan 2027".
 pub fn date(date: Date) -> String {
     format!("{} {:.3} {}", date.day(), month(date), date.year())

@@ -94,7 +94,7 @@ impl Widget for Card {
             String::from_iter(marks.each.map(|mark| if mark == Some(true) { '✓' } else { '✗' }));
         let words = format!(
             "Fairground round, {}: {} of {ROUND_LENGTH} {ticks}",
-            format::day(date),
+            format::long_day(date, clock::today()),
             marks.score()
         );
         share::offer(&words, &address::of(&format!("{}?{QUERY}={date}", address::PRACTICE)));
@@ -102,11 +102,10 @@ impl Widget for Card {
 
     fn show(&self, hud: &mut Hud) {
         let (date, marks) = (self.date(), marks_of(self.date()));
+        let day = format::long_day(date, clock::today());
         let state = match marks.next() {
-            None => format!("{} of {ROUND_LENGTH} right on {}.", marks.score(), format::day(date)),
-            Some(_) if date != clock::today() => {
-                format!("The five drills of {}.", format::day(date))
-            }
+            None => format!("{} of {ROUND_LENGTH} right on {day}.", marks.score()),
+            Some(_) if date != clock::today() => format!("The five drills of {day}."),
             Some(_) => "Five drills, one try each, in about five minutes.".into(),
         };
         hud.text(STATE, state);

@@ -89,7 +89,6 @@ fn add_styles(app: &mut Files, games: &[Game]) -> Result<()> {
         ("site.css", "www/styles"),
         ("pages.css", "www/styles/pages"),
         ("after-start.css", "www/styles/later"),
-        ("fade.css", "www/styles/fade"),
         ("drill.css", "www/styles/drill"),
     ] {
         let mut sheets = Vec::new();
@@ -106,7 +105,9 @@ fn add_styles(app: &mut Files, games: &[Game]) -> Result<()> {
 }
 
 fn add_scripts(app: &mut Files, works_offline: bool) -> Result<()> {
-    for script in ["boot.js", "offline.js", "share.js", "speaker.js", "worker-boot.js", "zlib.js"] {
+    for script in
+        ["boot.js", "fade.js", "offline.js", "share.js", "speaker.js", "worker-boot.js", "zlib.js"]
+    {
         app.copy("www/scripts", script)?;
     }
     if !works_offline {

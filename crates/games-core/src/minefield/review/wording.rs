@@ -25,6 +25,9 @@ pub(in crate::minefield) fn guess(dig: &Dig, step: Option<&Step>, game: &Minefie
     let risk = percent(dig.risk.per_ten_thousand().into());
     let what = match (dig.risk, dig.is_chord, dig.has_exploded) {
         (Chance::MINE, true, _) => "A wrong flag led you to dig a mine.".into(),
+        (Chance::MINE, false, _) if step.is_some() => {
+            "That had to be a mine, and there was a safe dig.".into()
+        }
         (Chance::MINE, false, _) => "That had to be a mine.".into(),
         (_, true, _) => format!("You trusted an unproved flag, at {risk}% risk."),
         (_, false, true) => format!("A guess, at {risk}% risk."),

@@ -42,6 +42,8 @@ impl View for DiceView {
     fn changed(&mut self, change: Change<(Attack, Totals)>, table: &mut Table) {
         match change {
             Change::Dealing => *self = Self::default(),
+            // A review needs the examples' room.
+            Change::Jumped if table.is_replaying() => *self = Self::default(),
             Change::Jumped => (self.hand, self.coach) = Default::default(),
             Change::Started => {
                 *self = Self { showcase: Showcase::start(table), ..Self::default() };

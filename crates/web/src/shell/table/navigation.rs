@@ -8,7 +8,7 @@ use games_core::{
 };
 
 use super::{Table, bindings::FAULT};
-use crate::shell::{address, dom, links};
+use crate::shell::{address, dom, links, notice};
 
 impl<G: Playable + 'static, Message: 'static> Table<G, Message> {
     /// Deals a game by these options, unless one under way is waiting on the game's own page.
@@ -29,6 +29,9 @@ impl<G: Playable + 'static, Message: 'static> Table<G, Message> {
         } else if self.controls().is_on(FAULT) {
             self.apply(Command::NewBroken(params));
         } else {
+            if matches!(self.place(), Place::Saved(_)) && self.is_playing() && self.is_counted() {
+                notice::flash("That game is kept. The home page leads back to it.");
+            }
             self.apply_and_show_address(command(params));
         }
     }

@@ -254,6 +254,8 @@ impl<V: View> Widget for GamePage<V> {
     type Action = PageAction<V::Action>;
 
     fn act(&mut self, action: Self::Action, detail: &Detail) {
+        // It would hide whatever this has to say.
+        notice::flash("");
         self.catch_up();
         match action {
             PageAction::Table(action) => self.act_on_table(action, detail),

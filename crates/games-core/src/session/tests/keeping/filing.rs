@@ -37,6 +37,26 @@ fn filing_changes_no_figure_and_no_backup_of_results() {
 }
 
 #[test]
+fn a_game_that_was_brought_back_counts_once_and_as_far_as_it_went() {
+    let mut page = Page::<Words>::at(Place::Free);
+    let answer = page.session.setup().answer();
+    let guesses = ["crane", "moist", "pluck", "fjord", "nymph", "vixen", "glyph"];
+    let mut misses = guesses.into_iter().map(|it| it.parse().unwrap()).filter(|it| *it != answer);
+    page.run(Command::Play(misses.next().unwrap()));
+    page.run(Command::New(Default::default()));
+    page.file();
+    page.run(Command::BringBack);
+    misses.take(5).for_each(|guess| page.run(Command::Play(guess)));
+
+    for _ in ["before it is filed", "after"] {
+        let summary = Summary::of(&page.storage, "words");
+        let scores = Vec::from_iter(summary.latest().map(|result| result.score));
+        assert_eq!((summary.played(), scores), (1, vec![Score::Guesses(6)]));
+        page.file();
+    }
+}
+
+#[test]
 fn the_desk_hardly_grows_in_twenty_years() {
     let (mut page, mut random) = (Page::<Words>::blank(1), Random::new(2));
     let mut bytes_by_year = Vec::new();

@@ -35,8 +35,9 @@ impl Controller {
             Input::Away => self.steering.pause(table),
             Input::Press(finger) => {
                 let mut gesture = Gesture::new(finger);
-                // The touch that starts the game is not also a turn.
-                gesture.has_steered = self.steering.resume(finger.time, table);
+                // The touch that starts a game is not also a turn. A drill asks for no start.
+                gesture.has_steered =
+                    self.steering.resume(finger.time, table) && !table.is_at_drill();
                 self.take_gesture(finger);
                 self.gestures.push(gesture);
             }

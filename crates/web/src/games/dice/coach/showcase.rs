@@ -119,7 +119,7 @@ impl Example {
             Mechanic::Plunder => "03 12\nbonuses:plunder",
             Mechanic::Absorber => "04 13\nbonuses:absorber",
             Mechanic::Fortress => "05 13F",
-            Mechanic::Tower => "03T n6 12",
+            Mechanic::Tower => "03T .. 12",
             _ => "03P .. 12P",
         };
         let puzzle: Puzzle = format!("goal:eliminate\n{map}").parse().ok()?;
