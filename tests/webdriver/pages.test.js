@@ -25,7 +25,7 @@ function layoutFaults() {
   // The width that each kind of picture may have.
   const limits = { ".icon, .seal": 32, ".dailies .picture": 64, ".picture": 280 };
   for (const picture of all("svg:not(svg svg)")) {
-    const { width, height } = picture.getBoundingClientRect();
+    const { clientWidth: width, clientHeight: height } = picture;
     const [, limit = 560] = Object.entries(limits).find(([kind]) => picture.matches(kind)) ?? [];
     if (Math.max(width, height) > limit) fault(`${width} × ${height} px`, picture);
   }
@@ -51,9 +51,12 @@ function layoutFaults() {
 for (const address of builtPages()) {
   test(`/${address} starts, and fits at every size`, async ({ tab }) => {
     await tab.openFramed(address, SIZES[0]);
+    await expect.poll(() => tab.text("[data-drill=empty]")).toBeNull();
     for (const size of SIZES) {
       await tab.resize(size);
-      expect(await tab.run(layoutFaults), `${size.width} × ${size.height}`).toEqual([]);
+      // A control that has just appeared takes no press yet.
+      const where = `${size.width} × ${size.height}`;
+      await expect.poll(() => tab.run(layoutFaults), where).toEqual([]);
     }
   });
 }

@@ -10,7 +10,7 @@ test("a finished game is reviewed, and played on from its mistake", async ({ tab
   await expect.poll(() => tab.text(".ending")).toContain("1 detour cost 2 moves.");
   await tab.clickButton("Review");
   await expect.poll(() => tab.text(".moment")).toContain("Slip at move 1.");
-  await tab.clickButton("From here");
+  await tab.clickButton("Play from here");
   await expect.poll(() => tab.text(".place")).toBe("Second chance");
   expect(await tab.labels()).toEqual(start);
 });

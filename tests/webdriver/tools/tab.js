@@ -93,14 +93,19 @@ export class Tab {
   }
 
   /** Chooses from the list of that name. */
-  choose(name, value) {
-    return this.driver.findElement(By.css(`[name="${name}"] > [value="${value}"]`)).click();
+  async choose(name, value) {
+    await this.settled();
+    await this.driver.findElement(By.css(`[name="${name}"] > [value="${value}"]`)).click();
+  }
+
+  /** Waits until no control is so new that it ignores a press. */
+  settled() {
+    const isSettled = () => document.getAnimations().every((one) => one.animationName !== "guard");
+    return this.driver.wait(() => this.run(isSettled), 10_000, "a control stays guarded", 50);
   }
 
   async #clickOn(element) {
-    // A control that has just appeared ignores a press.
-    const isSettled = () => document.getAnimations().every((one) => one.animationName !== "guard");
-    await this.driver.wait(() => this.run(isSettled), 10_000, "a control stays guarded", 50);
+    await this.settled();
     await this.run((element) => element.scrollIntoView({ block: "nearest" }), element);
     const mouse = this.driver.actions({ async: true });
     await mouse.move({ origin: element, duration: 0 }).press().release().perform();
