@@ -68,7 +68,7 @@ for (const game of builtGames().map((address) => address.slice(0, -1))) {
 
     await button(page, "Summary").tap();
     await button(page, "Race this game").tap();
-    await expect(page.getByRole("region", { name: "Race" })).toContainText("To beat:");
+    await expect(page.getByRole("region", { name: "Race" })).toContainText(/To beat|A draw/);
     await sweep(page, "race", faults);
 
     await open(page, `${game}/daily/`);

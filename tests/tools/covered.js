@@ -57,7 +57,9 @@ export function coveredParts() {
     if (!data.trim() || !isShown(element) || element.closest(".board")) continue;
     const range = new Range();
     range.selectNode(walker.currentNode);
-    for (const { left, right, top, bottom, height } of range.getClientRects()) {
+    // A line that ends in an ellipsis is listed twice, the second time as it is shown.
+    const byTop = new Map([...range.getClientRects()].map((line) => [line.top, line]));
+    for (const { left, right, top, bottom, height } of byTop.values()) {
       // A font's box is taller than its letters.
       const box = { left, right, top: top + height / 4, bottom: bottom - height / 4 };
       lines.push({ element, box: clipped(box, element) });

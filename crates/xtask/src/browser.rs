@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::process::Run;
 use crate::tools::browsers::{
-    CHROMEDRIVER, CHROMIUM, FIREFOX, GECKODRIVER, Program, WEBKIT_DRIVER, XVFB,
+    CHROMEDRIVER, CHROMIUM, FIREFOX, GECKODRIVER, HEADLESS_CHROMIUM, Program, WEBKIT_DRIVER, XVFB,
 };
 use crate::tools::node::Node;
 use crate::tools::wasm::Toolchain;
@@ -24,6 +24,7 @@ pub(crate) fn playwright(project: &str) -> Result<Command> {
     let programs: &[Program] = match project {
         "webkit" => &[WEBKIT_DRIVER, XVFB],
         "firefox" => &[FIREFOX, GECKODRIVER],
+        "browser" => &[HEADLESS_CHROMIUM],
         _ => &[CHROMIUM],
     };
     let mut playwright = Node::get()?.command(&format!("playwright test --project={project}"));

@@ -24,6 +24,15 @@ pub(crate) const CHROMIUM: Program = Program {
     install: |program| program.install_from_debian("chromium"),
 };
 
+/// Chromium without its windows, which starts a page in much less time.
+pub(crate) const HEADLESS_CHROMIUM: Program = Program {
+    setting: CHROMIUM.setting,
+    names: &["chromium-headless-shell"],
+    install: |shell| {
+        shell.install_from_debian("chromium-headless-shell").or_else(|_| CHROMIUM.get())
+    },
+};
+
 pub(crate) const CHROMEDRIVER: Program = Program {
     setting: "CHROMEDRIVER",
     names: &["chromedriver"],
