@@ -15,9 +15,16 @@ let failures = 0;
  * @param {string} bundle
  */
 function start(bundle) {
-  // A browser remembers an address that it failed to import.
-  const load = () => import(`./${bundle}.js${failures ? `?${failures}` : ""}`);
-  const started = starting.get(bundle) ?? load().then((glue) => glue.default().then(() => glue));
+  const load = async () => {
+    const [glue, wasm] = await Promise.all([
+      // A browser remembers an address that it failed to import.
+      import(`./${bundle}.js${failures ? `?${failures}` : ""}`),
+      fetch(new URL(`./${bundle}_bg.wasm`, import.meta.url)),
+    ]);
+    await glue.default({ module_or_path: wasm });
+    return glue;
+  };
+  const started = starting.get(bundle) ?? load();
   starting.set(bundle, started);
   return started.catch((error) => {
     starting.delete(bundle);
