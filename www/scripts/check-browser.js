@@ -1,4 +1,4 @@
-// In ES5, so that any browser can say why it cannot play.
+// ES5, for old browsers.
 (function () {
   var page = document.documentElement;
   var isRecent =

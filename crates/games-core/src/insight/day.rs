@@ -1,10 +1,8 @@
 //! Today's dailies, across all the games.
 
-use std::collections::BTreeSet;
-
 use crate::{
     Date,
-    store::{GameResult, Storage, Streak, Summary, games_in_progress, setting_key},
+    store::{Dailies, GameResult, Storage, Streak, Summary, games_in_progress, setting_key},
 };
 
 /// The setting of a game that the player has pinned.
@@ -85,14 +83,14 @@ impl Day {
         games: impl IntoIterator<Item = &'a str>,
         today: Date,
     ) -> Self {
-        let (mut dailies, mut wins) = (Vec::new(), BTreeSet::new());
+        let (mut dailies, mut of_all_games) = (Vec::new(), Dailies::default());
         for game in games {
             let summary = Summary::of(storage, game);
-            wins.extend(summary.dailies().wins());
+            of_all_games.absorb(summary.dailies());
             dailies.push(Daily::summed_up_in(&summary, storage, game, today));
         }
         dailies.sort_by_key(|daily| !daily.is_pinned);
-        Self { dailies, streak: Streak::of_wins(wins.into_iter(), today) }
+        Self { dailies, streak: of_all_games.streak(today) }
     }
 
     /// The dailies still open, the likeliest to be wanted first: pinned games, then known ones.

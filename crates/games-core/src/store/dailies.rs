@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::{
-    GameResult, Storage,
+    GameResult, Storage, Streak,
     keys::{self, SUMMARY},
 };
 use crate::Date;
 
 /// Every month is given 31 days, so that a date's letter is found without a calendar.
 const DAYS_A_YEAR: usize = 12 * 31;
+/// The better outcome has the greater letter.
 const UNPLAYED: u8 = b'.';
 const LOST: u8 = b'l';
 const WON: u8 = b'w';
@@ -47,12 +48,27 @@ impl Dailies {
         (letter != UNPLAYED).then_some(letter == WON)
     }
 
-    /// The dates whose dailies were won, in order.
-    pub fn wins(&self) -> impl Iterator<Item = Date> {
-        self.years.iter().flat_map(|(&year, letters)| {
-            let won = (0..DAYS_A_YEAR).filter(|&index| letters[index] == WON);
-            won.filter_map(move |at| Date::new(year, (at / 31 + 1) as u8, (at % 31 + 1) as u8).ok())
-        })
+    /// Adds another game's, so that a date is won if either won it.
+    pub(crate) fn absorb(&mut self, other: &Self) {
+        for (&year, theirs) in &other.years {
+            let ours = self.years.entry(year).or_insert(vec![UNPLAYED; DAYS_A_YEAR]);
+            for (letter, &other) in ours.iter_mut().zip(theirs) {
+                *letter = other.max(*letter);
+            }
+        }
+    }
+
+    /// The runs of dates that were won.
+    pub(crate) fn streak(&self, today: Date) -> Streak {
+        let months = self.years.iter().flat_map(|(&year, letters)| {
+            (1..).zip(letters.chunks(31)).filter_map(move |(month, letters)| {
+                Some((Date::new(year, month, 1).ok()?.day_number(), letters))
+            })
+        });
+        let wins = months.flat_map(|(first, letters)| {
+            (first..).zip(letters).filter_map(|(day, &letter)| (letter == WON).then_some(day))
+        });
+        Streak::of_wins(wins, today)
     }
 }
 

@@ -40,17 +40,20 @@ impl Streak {
     /// Reads the streaks off a game's results, oldest first. Only dates matter, so travel and
     /// clock changes cannot break one.
     pub fn of(results: &[GameResult], today: Date) -> Self {
-        Self::of_wins(results.iter().filter(|r| r.is_daily() && r.won).map(|r| r.date), today)
+        let wins = results.iter().filter(|result| result.is_daily() && result.won);
+        Self::of_wins(wins.map(|result| result.date.day_number()), today)
     }
 
-    pub(crate) fn of_wins(dates: impl Iterator<Item = Date>, today: Date) -> Self {
-        let (mut streak, mut run, mut previous) = (Self::default(), 0, None::<Date>);
+    /// From the [numbers](Date::day_number) of the days that were won, in order.
+    pub(super) fn of_wins(days: impl Iterator<Item = i32>, today: Date) -> Self {
+        let (mut streak, mut run, mut previous) = (Self::default(), 0, None);
+        let today = today.day_number();
         // After flying west, the last puzzle solved can be tomorrow's. Any later one must wait.
-        for date in dates.filter(|&date| date <= today.plus_days(1)) {
-            run = if previous == Some(date.plus_days(-1)) { run + 1 } else { 1 };
-            previous = Some(date);
+        for day in days.filter(|&day| day <= today + 1) {
+            run = if previous == Some(day - 1) { run + 1 } else { 1 };
+            previous = Some(day);
             streak.longest = streak.longest.max(run);
-            if date >= today.plus_days(-1) {
+            if day >= today - 1 {
                 streak.current = streak.current.max(run);
             }
         }

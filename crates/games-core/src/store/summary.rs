@@ -107,7 +107,7 @@ impl Summary {
 
     /// The runs of dailies won.
     pub fn streak(&self, today: Date) -> Streak {
-        Streak::of_wins(self.dailies.wins(), today)
+        self.dailies.streak(today)
     }
 
     /// The summary of what has been archived. `None` if there is none, or it is damaged.

@@ -39,5 +39,5 @@ fn a_date_fixes_the_rounds_drills() {
             );
         }
     }
-    assert_eq!((topics.len(), Random::named(&drills).seed()), (37, 902_017_342_137_247));
+    assert_eq!((topics.len(), Random::named(&drills).seed()), (37, 8_396_718_506_472_249));
 }

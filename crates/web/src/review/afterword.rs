@@ -46,29 +46,21 @@ pub(super) fn mount() {
 }
 
 impl Afterword {
-    fn summary(&self) -> Summary {
-        Summary::of(&storage::local(), &self.game)
-    }
-
-    fn day(&self) -> Day {
-        catalogue::day_of(&self.games)
-    }
-
-    fn show_comparison(&self, hud: &mut Hud) {
+    fn show_comparison(&self, hud: &mut Hud, summary: &Summary, day: &Day) {
         let result = self.table.get_attribute("data-result");
         let Some(result) = result.and_then(|text| json::from_str::<GameResult>(&text).ok()) else {
             return hud.text(COMPARED, "");
         };
-        let comparison = Comparison::of(&self.game, &self.summary(), &result);
+        let comparison = Comparison::of(&self.game, summary, &result);
         let comparison = wording::comparison(&self.game, &result.mode, comparison);
         let parts: Vec<String> =
-            comparison.into_iter().chain(wording::streak(self.day().streak.current)).collect();
+            comparison.into_iter().chain(wording::streak(day.streak.current)).collect();
         hud.text(COMPARED, parts.join(" · "));
         notice::say_more(&parts.join(". "));
     }
 
-    fn show_next_daily(&self, hud: &mut Hud) {
-        let (name, path) = match self.day().next_after(&self.game) {
+    fn show_next_daily(&self, hud: &mut Hud, day: &Day) {
+        let (name, path) = match day.next_after(&self.game) {
             Some(next) => (
                 catalogue::name_of(&self.games, &next.game),
                 address::path_of(&next.game, &Place::Daily(clock::today())),
@@ -79,7 +71,7 @@ impl Afterword {
         hud.attribute(NEXT_LINK, "href", Some(&address::of(&path)));
     }
 
-    fn show_recent(&self, hud: &mut Hud) {
+    fn show_recent(&self, hud: &mut Hud, summary: &Summary) {
         let row = |result: &GameResult| {
             let name = match &result.puzzle {
                 Some(puzzle) => wording::puzzle(puzzle),
@@ -91,7 +83,7 @@ impl Afterword {
             let outcome = Node::new("b").text(wording::outcome(&self.game, result));
             Node::new("p").children([Node::new("span").class("quiet").text(name), outcome])
         };
-        hud.nodes(RECENT, self.summary().latest().take(LATEST).map(row).collect());
+        hud.nodes(RECENT, summary.latest().take(LATEST).map(row).collect());
     }
 }
 
@@ -101,8 +93,10 @@ impl Widget for Afterword {
     fn act(&mut self, _: Infallible, _: &Detail) {}
 
     fn show(&self, hud: &mut Hud) {
-        self.show_comparison(hud);
-        self.show_next_daily(hud);
-        self.show_recent(hud);
+        let summary = Summary::of(&storage::local(), &self.game);
+        let day = catalogue::day_of(&self.games);
+        self.show_comparison(hud, &summary, &day);
+        self.show_next_daily(hud, &day);
+        self.show_recent(hud, &summary);
     }
 }

@@ -39,12 +39,10 @@ impl Storage for Local {
 
     fn keys(&self, prefix: &str) -> Vec<String> {
         let Some(storage) = &self.storage else { return Vec::new() };
-        let all = js_sys::Object::keys(storage).sort();
-        let ours = |key: String| Some(key.strip_prefix(PREFIX)?.to_owned());
-        all.iter()
-            .filter_map(|key| ours(key.as_string()?))
-            .filter(|k| k.starts_with(prefix))
-            .collect()
+        // One string crosses into wasm much faster than hundreds do.
+        let all = String::from(js_sys::Object::keys(storage).sort().join("\0"));
+        let ours = all.split('\0').filter_map(|key| key.strip_prefix(PREFIX));
+        ours.filter(|key| key.starts_with(prefix)).map(String::from).collect()
     }
 }
 

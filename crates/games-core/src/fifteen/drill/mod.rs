@@ -33,9 +33,8 @@ impl Drilled for Fifteen {
     ];
 
     fn pose(topic: &Topic, random: &mut Random) -> Option<Drill<Self>> {
-        let row = SIDE * random.below(2) as u8;
         let (board, tiles, length) = match topic.key {
-            ROW_END => (shuffled_after(row + 2, random), Vec::from_iter(1..=row + SIDE), 5..=8),
+            ROW_END => (shuffled_after(2, random), Vec::from_iter(1..=SIDE), 5..=8),
             LAST_ROWS => (shuffled_after(2 * SIDE, random), (1..=9).chain([13]).collect(), 6..=10),
             _ => (wandered(random), Vec::from_iter(1..SIDE * SIDE), 8..=MOST_MOVES),
         };

@@ -45,7 +45,9 @@ impl Drilled for Twenty48 {
             };
             found.extend(is_choice(&task, board).then_some((board, task)));
             let mut ways = [Direction::Left, Direction::Down, Direction::Right, Direction::Up];
-            random.shuffle(&mut ways[..2]);
+            // Without a lapse now and then, one game's boards would come again in another.
+            let favourites = if random.chance(1, 4) { ways.len() } else { 2 };
+            random.shuffle(&mut ways[..favourites]);
             ways.iter().find(|way| game.play(way).is_ok())?;
         }
         let (board, task) = random.pick(&found)?.clone();

@@ -33,7 +33,9 @@ impl Drilled for Words {
 
     fn pose(topic: &Topic, random: &mut Random) -> Option<Drill<Self>> {
         let mut history = History::<Self>::start(plain_setup(random_answer(random))).ok()?;
-        for _ in 0..MOST_ROWS {
+        // Too few single guesses make a drill for them not to repeat.
+        history.play(random_answer(random)).ok()?;
+        for _ in 1..MOST_ROWS {
             history.play(random_answer(random)).ok()?;
             let game = history.game();
             let task = if topic.key == ONE_WORD { one_word(game) } else { tell_apart(game) };
