@@ -76,7 +76,9 @@ impl Tables {
         let reversed = |[a, b, c, d]: [Rank; 4]| [d, c, b, a];
         let pack =
             |row| reversed(row).iter().fold(0, |bits, &r| bits << 4 | u16::from(r.min(TOP_RANK)));
-        let pushed = |row| [Merge::Once.ranks(row), reversed(Merge::Once.ranks(reversed(row)))];
+        let left = table(|row| Merge::Once.ranks(row));
+        // Pushing right is pushing left in a mirror, which halves the merging.
+        let pushed = |row| [left[pack(row) as usize], reversed(left[pack(reversed(row)) as usize])];
         Self { pushed: table(|row| pushed(row).map(pack)), worth: table(judge::line_worth) }
     }
 

@@ -6,7 +6,7 @@ use std::{
     sync::{LazyLock, OnceLock},
 };
 
-use crate::words::{Scoring, Word, Words, answers, lists};
+use crate::words::{Mark, Scoring, Word, Words, answers, lists};
 
 const ALL_GREEN: usize = 242;
 
@@ -91,9 +91,32 @@ impl Table {
     }
 
     fn patterns(&self, answer: usize) -> &[u8] {
-        let marked = |&guess: &Word| pattern(guess, self.words[answer]);
-        self.patterns[answer].get_or_init(|| answers().iter().map(marked).collect())
+        self.patterns[answer].get_or_init(|| patterns_against(self.words[answer]))
     }
+}
+
+/// The [`pattern`] of each usual answer as a guess. Unless a guess has one of the answer's letters
+/// twice, no mark depends on another, so its pattern is a sum of five lookups.
+fn patterns_against(answer: Word) -> Vec<u8> {
+    let (mut worths, mut letters) = ([[0; 26]; Word::LENGTH], 0_u32);
+    for (place, worth) in worths.iter_mut().enumerate() {
+        let unit = 3_u8.pow((Word::LENGTH - 1 - place) as u32);
+        for letter in answer.0 {
+            worth[usize::from(letter)] = Mark::Elsewhere as u8 * unit;
+        }
+        worth[usize::from(answer.0[place])] = Mark::InPlace as u8 * unit;
+        letters |= 1 << answer.0[place];
+    }
+    let marked = |&guess: &Word| {
+        let (mut sum, mut seen, mut repeated) = (0, 0, 0);
+        for (worth, letter) in worths.iter().zip(guess.0) {
+            sum += worth[usize::from(letter)];
+            repeated |= seen & 1 << letter;
+            seen |= 1 << letter;
+        }
+        if repeated & letters == 0 { sum } else { pattern(guess, answer) }
+    };
+    answers().iter().map(marked).collect()
 }
 
 fn promise(patterns: impl Iterator<Item = u8>) -> Promise {
@@ -105,4 +128,18 @@ fn promise(patterns: impl Iterator<Item = u8>) -> Promise {
         *size += 1;
     }
     (Reverse(groups + u32::from(sizes[ALL_GREEN])), pairs)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_table_holds_the_games_own_marks() {
+        let table = Table::shared();
+        for answer in table.usual().chain(table.unusual().step_by(20)) {
+            let marked = answers().iter().map(|&guess| pattern(guess, table.word(answer)));
+            assert!(marked.eq(table.patterns(answer).iter().copied()), "{}", table.word(answer));
+        }
+    }
 }
