@@ -64,6 +64,22 @@ test("a review stops at each moment, and Play from here is counted apart", async
   ]);
 });
 
+test("a tap opens a dialog once, however many widgets share the table", async ({ page }) => {
+  await open(page, linkTo("fifteen", SETUP));
+  await press(page, ...SOLUTION);
+  await expect(seal(page)).toBeVisible();
+  await page.evaluate(() => {
+    window.changes = 0;
+    new MutationObserver((records) => (window.changes += records.length)).observe(document, {
+      subtree: true,
+      attributeFilter: ["open"],
+    });
+  });
+  await page.locator(".proof").tap();
+  await expect(page.getByRole("dialog", { name: "The proof" })).toBeVisible();
+  expect(await page.evaluate(() => window.changes)).toBe(1);
+});
+
 test("a flawless game is clean in its ending, when shared, and in Results after an import", async ({
   page,
 }) => {

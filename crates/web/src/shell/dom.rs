@@ -102,14 +102,14 @@ pub fn media(query: &str) -> bool {
 
 /// A `<template>` in the dialog, which spares the page's start many controls, is filled in now.
 pub fn open_dialog(id: &str) {
+    // Every widget around a button hears its click, and each opening restyles the whole page.
+    let is_closed = |dialog: &Element| !dialog.has_attribute("open");
+    let Some(dialog) = document().get_element_by_id(id).filter(is_closed) else { return };
     close_dialogs();
-    if let Some(dialog) = document().get_element_by_id(id) {
-        if let Some(template) = find(&dialog, "template") {
-            let _ =
-                template.replace_with_with_node_1(property(&template, "content").unchecked_ref());
-        }
-        let _ = dialog.unchecked_ref::<HtmlDialogElement>().show_modal();
+    if let Some(template) = find(&dialog, "template") {
+        let _ = template.replace_with_with_node_1(property(&template, "content").unchecked_ref());
     }
+    let _ = dialog.unchecked_ref::<HtmlDialogElement>().show_modal();
 }
 
 pub fn is_dialog_open() -> bool {
