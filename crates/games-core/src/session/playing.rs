@@ -107,6 +107,8 @@ impl<G: Playable> Session<G> {
         only_if(self.can_rematch())?;
         self.replace_discarded(Some(self.own.clone()));
         self.begin_afresh(self.tries());
+        // It is played knowing how the first went, which is as good as taking every move back.
+        self.own.progress.helped = G::UNDO != Undo::Free;
         Ok(())
     }
 

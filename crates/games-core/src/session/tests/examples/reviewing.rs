@@ -127,5 +127,6 @@ fn a_board_from_a_link_can_be_played_again_but_not_as_a_first_try() {
     page.run(Command::Rematch);
     assert_eq!((page.session.phase(), page.session.tries()), (Phase::Playing, 2));
     page.win();
-    assert_eq!(page.results().len(), 2);
+    let helped: Vec<bool> = page.results().iter().map(|it| it.was_ever_helped()).collect();
+    assert_eq!(helped, [false, true]);
 }
