@@ -68,16 +68,23 @@ impl<A: Archive> Store<'_, A> {
         Ok(games)
     }
 
-    /// Up to `count` of a game's results, the latest first.
+    /// Up to `count` of a game's results, the latest first. The loss of a game that has been taken
+    /// up again is left out, since its review would give that game away.
     pub async fn past_games(
         &mut self,
         game: &str,
         count: usize,
     ) -> Result<Vec<PastGame>, StoreError> {
+        let mut under_way = games_in_progress(self.desk, game);
+        // A daily's first try stands, whatever follows it.
+        under_way.retain(|(_, progress)| !progress.daily);
         let mut entries = match self.has_archive() {
-            true => self.latest_days(game, count).await?,
+            true => self.latest_days(game, count + under_way.len()).await?,
             false => read(self.desk, &unfiled_keys(self.desk, game)),
         };
+        entries.retain(|Entry { result, .. }| {
+            result.won || !under_way.iter().any(|(_, progress)| result.is_of(progress))
+        });
         entries.sort_by_key(|entry| Reverse(entry.order()));
         let mut past = Vec::new();
         for entry in entries.into_iter().take(count) {

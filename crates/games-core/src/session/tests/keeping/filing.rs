@@ -110,6 +110,23 @@ fn the_records_of_every_daily_and_of_the_last_thousand_other_games_are_kept() {
 }
 
 #[test]
+fn a_game_that_is_brought_back_is_no_past_game_until_it_ends() {
+    let mut page = Page::<Words>::at(Place::Free);
+    let outcomes = |page: &mut Page<Words>| {
+        page.file();
+        let past = page.with_store(async |store| store.past_games("words", 9).await).unwrap();
+        past.iter().map(|game| game.result.won).collect::<Vec<_>>()
+    };
+    page.run(Command::Play("soapy".parse().unwrap()));
+    page.run(Command::New(Default::default()));
+    assert_eq!(outcomes(&mut page), [false]);
+    page.run(Command::BringBack);
+    assert!(outcomes(&mut page).is_empty());
+    win(&mut page);
+    assert_eq!(outcomes(&mut page), [true]);
+}
+
+#[test]
 fn a_best_and_a_solved_puzzle_are_known_long_after_they_were_filed() {
     let mut page = Page::<Words>::at(Place::Free);
     win(&mut page);
