@@ -42,6 +42,17 @@ async function guess(page, ...words) {
 const row = async (page, index) => (await labels(page)).slice(5 * index, 5 * index + 5);
 const keys = (page) => page.getByRole("group", { name: "Keyboard" }).getByRole("button");
 
+test("a guess sent in one tab leaves no letters in another's next row", async ({ page }) => {
+  await open(page, other());
+  await guess(page, "crane");
+  const second = await page.context().newPage();
+  await open(second, other());
+  const empty = await row(second, 2);
+  await guess(second, "tiger");
+  await expect.poll(() => row(page, 1)).toEqual(await row(second, 1));
+  expect(await row(page, 2)).toEqual(empty);
+});
+
 test("following hints by keys and speech alone finishes a dealt game", async ({ page }) => {
   await open(page, "words/");
   const said = () => speech(page).textContent();

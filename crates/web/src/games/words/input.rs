@@ -88,8 +88,9 @@ impl Draft {
         if self.capitals.len() != Word::LENGTH {
             return Err(wording::TOO_SHORT.into());
         }
-        table.try_play(Words::read_guess(&self.capitals).map_err(format::sentence)?)?;
+        let guess = Words::read_guess(&self.capitals).map_err(format::sentence)?;
+        // Forgotten first, or another tab would find it there when it hears of the move.
         table.remember(DRAFT, "");
-        Ok(())
+        table.try_play(guess).inspect_err(|_| self.remember(table))
     }
 }
