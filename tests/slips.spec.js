@@ -3,13 +3,18 @@
 import {
   PHONE,
   button,
+  cells,
   centre,
   ending,
   expect,
   holdGuard,
+  labels,
+  linkTo,
   message,
+  moment,
   open,
   press,
+  proof,
   reload,
   saved,
   setHidden,
@@ -20,6 +25,7 @@ import { PLAYERS, move, picker } from "./tools/players.js";
 import { builtGames } from "./tools/site.js";
 
 const games = builtGames().map((address) => address.slice(0, -1));
+const TWO_FROM_HOME = { board: [1, 2, 3, 4, 5, 6, 0, 7, 8], shuffle: null };
 
 /** The game in its slot, as text that grows with each move. */
 async function played(page, game) {
@@ -81,6 +87,39 @@ test.describe("a control that has just appeared", () => {
     await settled(page);
     await page.touchscreen.tap(x, y);
     await expect(ending(page)).toBeHidden();
+  });
+
+  test("in the place of one that has gone ignores the second half of a double tap", async ({
+    page,
+  }) => {
+    await open(page, linkTo("fifteen", TWO_FROM_HOME));
+    await press(page, "ArrowLeft", "ArrowDown", "ArrowUp", "ArrowLeft");
+    await button(page, "Review").tap();
+    await expect(moment(page)).toContainText("Slip at move 2");
+    await holdGuard(page);
+    await button(page, "Play from here").tap();
+    const position = await labels(page);
+    for (const control of [button(page, "Undo"), proof(page)]) {
+      const { x, y } = await centre(control);
+      await page.touchscreen.tap(x, y);
+    }
+    expect(await labels(page)).toEqual(position);
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+  });
+
+  test("under the finger that made the last move is not pressed by it", async ({ page }) => {
+    await page.setViewportSize({ width: 375, height: 553 });
+    await open(page, linkTo("fifteen", TWO_FROM_HOME));
+    await press(page, "ArrowLeft", "ArrowDown", "ArrowUp", "ArrowLeft");
+    await button(page, "Review").tap();
+    await button(page, "Play from here").tap();
+    await reload(page);
+    await settled(page);
+    const { x, y } = await centre(cells(page).last());
+    await page.touchscreen.tap(x, y);
+    await expect(ending(page)).toBeVisible();
+    await settled(page);
+    await expect(page.getByRole("dialog")).toHaveCount(0);
   });
 
   test("in a dialog ignores the second half of a double tap", async ({ page }) => {

@@ -1,9 +1,9 @@
 //! A control that has just appeared ignores a press that was meant for the one before it.
 //!
 //! The `guard` animation, in `2-controls.css`, turns pointers away for a moment from whatever a
-//! flag or a dialog shows. This file extends that to keys, and to lists whose rows have moved.
+//! flag or a dialog shows. This file extends that to keys, and to controls that have moved.
 
-use web_sys::Element;
+use web_sys::{Element, Event};
 
 use super::dom;
 
@@ -18,4 +18,12 @@ pub fn renew(element: &Element) {
     // An animation starts again only if the browser has seen the element without it.
     is_guarded(element);
     dom::set_attribute(element, "data-guarded", Some(""));
+}
+
+/// When a button goes at its own press, the table's lasting ones close up under the finger.
+pub fn follow_press(click: &Event) {
+    if dom::around(click, ".table [hidden]").is_some() {
+        let lasting = dom::find_all(&dom::page(), ".proof, .toolbar");
+        lasting.iter().filter(|element| !is_guarded(element)).for_each(renew);
+    }
 }

@@ -9,7 +9,7 @@ use super::stage::{Board, Stage};
 use crate::shell::{
     Input, Key,
     controls::{self, Sent},
-    dom,
+    dom, guard,
     input::{keyboard, pointer},
 };
 
@@ -75,17 +75,36 @@ impl Stage {
     }
 }
 
+/// How the latest press began.
+#[derive(Clone, Copy, PartialEq)]
+enum Press {
+    Key,
+    OnBoard,
+    Elsewhere,
+}
+
+impl Press {
+    fn of(event: &Event) -> Self {
+        match dom::around(event, ".board") {
+            _ if event.type_() == "keydown" => Self::Key,
+            Some(_) => Self::OnBoard,
+            None => Self::Elsewhere,
+        }
+    }
+}
+
 fn connect_controls(stage: &Stage) {
     let root = stage.root();
-    // After a pointer has used a control, Enter and the arrows should reach the game again.
-    let pointing = Rc::new(Cell::new(false));
-    for (name, value) in [("pointerdown", true), ("keydown", false)] {
-        let pointing = pointing.clone();
-        dom::listen(root, name, move |_: &Event| pointing.set(value));
+    let press = Rc::new(Cell::new(Press::Key));
+    for name in ["pointerdown", "keydown"] {
+        let press = press.clone();
+        dom::listen(root, name, move |event: &Event| press.set(Press::of(event)));
     }
+    let began = press.clone();
+    // After a pointer has used a control, Enter and the arrows should reach the game again.
     let release_focus = move |event: &Event, selector| {
         if let Some(control) = dom::around(event, selector)
-            && pointing.get()
+            && press.get() != Press::Key
             && dom::around(event, "dialog").is_none()
             && let Some(board) = successors(Some(control), |inner| inner.parent_element())
                 .find_map(|around| dom::find(&around, ".board"))
@@ -94,13 +113,18 @@ fn connect_controls(stage: &Stage) {
         }
     };
     let release_after_change = release_focus.clone();
-    stage.on(root, "click", move |stage, event: &Event| {
+    stage.on(root, "click", move |stage, event: &MouseEvent| {
+        // A finger's click goes to what is under it by then, and a last move shrinks the board.
+        if began.get() == Press::OnBoard && event.detail() > 0 {
+            return;
+        }
         release_focus(event, "button");
         let action = controls::clicked(event);
         if dom::around(event, "[data-open]").is_some() {
             stage.input(&Input::Away);
         }
         stage.act(action);
+        guard::follow_press(event);
     });
     stage
         .on(root, "change", move |_, event| release_after_change(event, "select, [type=checkbox]"));
