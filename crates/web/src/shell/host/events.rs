@@ -83,24 +83,14 @@ enum Press {
     Elsewhere,
 }
 
-impl Press {
-    fn of(event: &Event) -> Self {
-        match dom::around(event, ".board") {
-            _ if event.type_() == "keydown" => Self::Key,
-            Some(_) => Self::OnBoard,
-            None => Self::Elsewhere,
-        }
-    }
-}
-
 fn connect_controls(stage: &Stage) {
     let root = stage.root();
     let press = Rc::new(Cell::new(Press::Key));
-    for name in ["pointerdown", "keydown"] {
-        let press = press.clone();
-        dom::listen(root, name, move |event: &Event| press.set(Press::of(event)));
-    }
-    let began = press.clone();
+    let [keyed, pointed, began] = [press.clone(), press.clone(), press.clone()];
+    dom::listen(root, "keydown", move |_: &Event| keyed.set(Press::Key));
+    dom::listen(root, "pointerdown", move |event: &Event| {
+        pointed.set(dom::around(event, ".board").map_or(Press::Elsewhere, |_| Press::OnBoard));
+    });
     // After a pointer has used a control, Enter and the arrows should reach the game again.
     let release_focus = move |event: &Event, selector| {
         if let Some(control) = dom::around(event, selector)
