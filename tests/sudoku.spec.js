@@ -1,11 +1,9 @@
 import {
   PHONE,
-  barValue,
   button,
   cells,
   ending,
   expect,
-  experiment,
   guide,
   labels,
   linkTo,
@@ -16,26 +14,14 @@ import {
   proof,
   reload,
   results,
-  saved,
   shown,
   speech,
-  stepper,
-  stored,
   test,
 } from "./support.js";
+import { FULL, MASTER, RECTANGLE, clues, without } from "./tools/sudoku.js";
 
-const FULL = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
-/** Two digits can change places in these cells. */
-const RECTANGLE = [32, 35, 41, 44];
-const MASTER = ".....8....78.5249.93.....8......19..15.....76..29......4.....52.1786.34....4.....";
-
-const without = (...blanks) =>
-  FULL.replace(/./g, (digit, at) => (blanks.includes(at) ? "." : digit));
 const play = (page, givens, moves) => open(page, linkTo("sudoku", { givens }, moves));
 const key = (page, digit) => page.getByRole("button", { name: new RegExp(`^${digit} \\d left`) });
-const clues = async (page) =>
-  (await labels(page)).map((label) => (label.includes("clue") ? label[0] : ".")).join("");
-
 /** Plain backtracking, so that the proof line is checked by something other than the engine. */
 function solutions(puzzle) {
   const houses = (at) => [(at / 9) | 0, at % 9, ((at / 27) | 0) * 3 + (((at % 9) / 3) | 0)];
@@ -203,99 +189,6 @@ test("hints alone finish a master puzzle, which counts as helped", async ({ page
   await expect(ending(page)).toContainText(/Master, in .* With help/);
 });
 
-test("a puzzle from elsewhere is judged, and played apart from the game in progress", async ({
-  page,
-}) => {
-  await open(page, "sudoku/");
-  await button(page, "Auto notes").click();
-  const mine = (await saved(page, "sudoku")).setup;
-  await button(page, "Options").click();
-  await button(page, "Type in or paste a puzzle").click();
-  const [dialog, paste] = [page.getByRole("dialog"), page.getByLabel("Pasted puzzle")];
-
-  await page.getByLabel("Row 1, column 1").focus();
-  await page.keyboard.type("505");
-  await expect(dialog).toContainText("No solution: 2 clues cannot all be right.");
-  await expect(page.getByLabel("Row 1, column 3")).toHaveAttribute("aria-invalid", "true");
-  await expect(button(page, "Play it")).toBeDisabled();
-  await paste.fill(MASTER.slice(1));
-  await expect(dialog).toContainText("Line 1 has 80 cells");
-  await paste.fill(without(...RECTANGLE));
-  await expect(dialog).toContainText("two differ in the 4 marked cells.");
-  await expect(page.getByLabel("Row 4, column 6")).toHaveAttribute("placeholder", /1\/3|3\/1/);
-  await paste.fill(`Puzzle 7\n${MASTER.replace(/.{9}/g, "$&\n")}`);
-  await expect(dialog).toContainText("One solution, from");
-  await button(page, "Play it").click();
-  await expect.poll(() => clues(page)).toBe(MASTER);
-  expect((await saved(page, "sudoku")).setup).toEqual(mine);
-});
-
-test.describe("the import dialog", () => {
-  const paste = (page) => page.getByLabel("Pasted puzzle");
-  const field = (page, row, column) =>
-    page.getByLabel(`Row ${row}, column ${column}`, { exact: true });
-  const openImport = async (page) => {
-    await open(page, "sudoku/");
-    await button(page, "Options").click();
-    await button(page, "Type in or paste a puzzle").click();
-  };
-
-  test("typing in the grid and in the text box lose nothing of each other", async ({ page }) => {
-    await openImport(page);
-    const short = MASTER.replace(/.{9}/g, "$&\n").replace("5249.", "5249");
-    await paste(page).fill(short);
-    await expect(page.getByRole("dialog")).toContainText("Line 2 has 8 cells");
-    await field(page, 1, 1).pressSequentially("4");
-    await expect(page.getByRole("dialog")).toContainText("1 clue.");
-    await expect(paste(page)).toHaveValue(short);
-    await paste(page).fill(`${short}.`);
-    await expect(page.getByRole("dialog")).toContainText("Line 2 has 8 cells");
-    await expect(field(page, 1, 1)).toHaveValue("4");
-  });
-
-  test("arrows and Backspace move, and typing gives no digit away", async ({ page }) => {
-    await openImport(page);
-    await field(page, 1, 1).focus();
-    await press(page, "5", "3", "Backspace");
-    await expect(field(page, 1, 2)).toBeFocused();
-    await press(page, "ArrowDown", "ArrowRight", "7", "ArrowUp", "ArrowLeft");
-    await expect(field(page, 1, 3)).toBeFocused();
-    await expect(paste(page)).toHaveValue("5..........7".padEnd(81, "."));
-    await expect(page.getByRole("dialog")).toContainText("Several solutions so far, from 2 clues.");
-    await expect(page.locator("#import input:is([placeholder], [aria-invalid])")).toHaveCount(0);
-    await openImport(page);
-    await expect(field(page, 2, 3)).toHaveValue("7");
-
-    await paste(page).fill(without(...RECTANGLE, 0));
-    await expect(page.locator("#import input[placeholder]")).toHaveCount(RECTANGLE.length);
-    await paste(page).fill(FULL);
-    await expect(page.getByRole("dialog")).toContainText("finished grid, with no blank to fill");
-    await expect(button(page, "Play it")).toBeDisabled();
-  });
-
-  test("play starts from pasted digits and marks, from a daily too", async ({ page }) => {
-    await open(page, "sudoku/daily/");
-    await button(page, "Options").click();
-    await page.getByRole("link", { name: "Type in or paste a puzzle" }).click();
-    await paste(page).fill(`:0000:x:+4${MASTER.slice(1)}:113::`);
-    await expect(page.getByRole("dialog")).toContainText("starts from the pasted digits");
-    await button(page, "Play it").click();
-    await expect.poll(() => clues(page)).toBe(MASTER);
-    const begun = ["4", "notes 2 and 6", "notes 5 and 6"];
-    expect((await labels(page)).slice(0, 3)).toEqual(begun);
-    await reload(page);
-    await expect.poll(async () => (await labels(page)).slice(0, 3)).toEqual(begun);
-  });
-
-  test("the site's own link is read", async ({ page }) => {
-    await openImport(page);
-    await paste(page).fill(`Try https://example.org/${linkTo("sudoku", { givens: MASTER })}.`);
-    await expect(page.getByRole("dialog")).toContainText("One solution, from");
-    await button(page, "Play it").click();
-    await expect.poll(() => clues(page)).toBe(MASTER);
-  });
-});
-
 test("a link's claims do not earn the seal, and either solution wins", async ({ page }) => {
   await open(page, linkTo("sudoku", { givens: without(...RECTANGLE), level: "master" }));
   await expect(proof(page)).toHaveAttribute("data-seal", "broken");
@@ -416,46 +309,4 @@ test.describe("on a phone", () => {
       }
     });
   }
-});
-
-test.describe("the explainer", () => {
-  test("the switch deals puzzles with several solutions, and stores nothing", async ({ page }) => {
-    await open(page, "sudoku/why/");
-    await expect(proof(page)).toHaveAttribute("data-seal", "kept");
-    await page.getByLabel("Level").selectOption("master");
-    await page.getByRole("switch").check();
-    await expect(proof(page)).toHaveAttribute("data-seal", "broken");
-    await expect(proof(page)).toContainText("Several solutions fit");
-    await button(page, "Hint").click();
-    await expect(message(page)).toContainText("Logic cannot finish this");
-    expect(await stored(page)).toEqual({});
-  });
-
-  test("the stepper overlays two solutions, then puts the clues back", async ({ page }) => {
-    await open(page, "sudoku/why/");
-    const figure = await stepper(page, "dig");
-    await expect(figure).toContainText("81 clues A full grid.");
-    await button(page, "Skip to trouble").click();
-    const [, differing] = (await figure.textContent()).match(/differ in (\d+) cells/);
-    await expect(figure.getByRole("gridcell", { name: " or " })).toHaveCount(Number(differing));
-    await button(page, "Step").click();
-    await expect(figure).toContainText("Put back.");
-  });
-
-  // The values come from a separate, plain implementation, with 4,000 trials each.
-  test("the experiments reach their known values", async ({ page }) => {
-    await open(page, "sudoku/why/");
-    const several = await (await experiment(page, "sudoku-several")).textContent();
-    const [, at40, at30] = several.match(/([\d.]+)% at 40 clues, and ([\d.]+)% at 30/).map(Number);
-    expect(Math.abs(at40 - 67.6)).toBeLessThan(4);
-    expect(Math.abs(at30 - 99)).toBeLessThan(2);
-    expect(several).toContain("it happened 0 times");
-
-    const levels = await experiment(page, "sudoku-levels");
-    expect(Math.abs((await barValue(levels, "Easy")) - 67.3)).toBeLessThan(4);
-    const [, easy, master] = (await levels.textContent()).match(
-      /had ([\d.]+) .* puzzles ([\d.]+\d)\./,
-    );
-    expect(Math.abs(easy - master)).toBeLessThan(1);
-  });
 });
