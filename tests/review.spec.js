@@ -13,6 +13,7 @@ import {
   moment,
   open,
   press,
+  proof,
   ready,
   reload,
   results,
@@ -75,7 +76,7 @@ test("a tap opens a dialog once, however many widgets share the table", async ({
       attributeFilter: ["open"],
     });
   });
-  await page.locator(".proof").tap();
+  await proof(page).tap();
   await expect(page.getByRole("dialog", { name: "The proof" })).toBeVisible();
   expect(await page.evaluate(() => window.changes)).toBe(1);
 });

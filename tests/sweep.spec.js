@@ -49,6 +49,7 @@ for (const game of builtGames().map((address) => address.slice(0, -1))) {
     if (game === "blocks") await button(page, "Pause").tap();
     await button(page, "Hint").tap();
     await expect.poll(async () => (await saved(page, game, slot)).progress.helped).toBe(true);
+    await expect(message(page)).toBeVisible();
     // The second step of a hint is its longest.
     if (game === "sudoku") await button(page, "Hint").tap();
     await sweep(page, "hint", faults);
