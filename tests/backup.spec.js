@@ -93,7 +93,7 @@ test("a bad file names its cause and changes nothing", async ({ page }, testInfo
   const causes = {
     "not a Fairground backup": "A shopping list",
     "it ends too soon": backupOf({}).slice(0, -1),
-    "newer version": '{"kind":"fairground-backup","version":2}',
+    "newer version": '{"kind":"fairground-backup","version":3}',
   };
   for (const [cause, contents] of Object.entries(causes)) {
     await importBackup(page, contents);

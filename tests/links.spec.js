@@ -75,7 +75,7 @@ test("a bad link names its cause and leaves the game in progress", async ({ page
     "8 is there twice": linkTo("fifteen", { ...SETUP, board: [1, 2, 3, 4, 5, 6, 0, 8, 8] }),
     "another game (2048)": linkTo("2048", {}).replace("2048/", "fifteen/"),
     "more than 100000 moves": linkTo("fifteen", SETUP, Array(100_001).fill(4)),
-    "newer version": "fifteen/#2.abc",
+    "newer version": "fifteen/#3.abc",
     "not in this browser": "fifteen/?save=link-123",
   };
   for (const [cause, address] of Object.entries(causes)) {

@@ -31,6 +31,12 @@ pub trait Game: Clone {
 
     /// Whether the setup asks for the deliberately wrong version. Such games are never saved.
     fn is_broken(setup: &Self::Setup) -> bool;
+
+    /// The oldest format version that can hold the setup. It is stored and shared as that, so that
+    /// a release which would misread it refuses it instead.
+    fn format_version(_setup: &Self::Setup) -> u32 {
+        1
+    }
 }
 
 /// How a game stands.

@@ -1,14 +1,17 @@
 //! A record as the fragment of an address.
 //!
-//! The form is `1.` and then the record's JSON, compressed with zlib and written in URL-safe
-//! base64. zlib's checksum is what catches a link that was cut short or altered on its way.
+//! The form is the record's format version, a dot, and then its JSON, compressed with zlib and
+//! written in URL-safe base64. zlib's checksum is what catches a link that was cut short or altered
+//! on its way.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::{deflate, inflate};
 
-use crate::{Game, Record, RecordError};
+use crate::{
+    Game, Record, RecordError,
+    record::{Label, NEWEST_VERSION},
+};
 
-const PREFIX: &str = "1.";
 const MAX_LINK_CHARS: usize = 1_000_000;
 /// The most that a link may unpack to.
 pub const MAX_JSON_BYTES: usize = 8_000_000;
@@ -33,13 +36,14 @@ pub enum LinkError {
 
 /// The text that follows `#` in a link to this record.
 pub fn encode<G: Game>(record: &Record<G>) -> String {
-    let packed = deflate::compress_to_vec_zlib(record.to_json().as_bytes(), 6);
-    with_prefix(&URL_SAFE_NO_PAD.encode(packed))
+    let json = record.to_json();
+    prefix(&json) + &URL_SAFE_NO_PAD.encode(deflate::compress_to_vec_zlib(json.as_bytes(), 6))
 }
 
-/// The last step of [`encode`], for a caller with zlib and base64 of its own, as a browser has.
-pub fn with_prefix(body: &str) -> String {
-    format!("{PREFIX}{body}")
+/// What goes before a record's packed JSON, for a caller with zlib and base64 of its own, as a
+/// browser has.
+pub fn prefix(json: &str) -> String {
+    format!("{}.", Label::read(json).map_or(NEWEST_VERSION, |label| label.version))
 }
 
 /// Whether a fragment is meant as a record, rather than as a place on the page.
@@ -66,12 +70,13 @@ pub fn body(fragment: &str) -> Result<&str, LinkError> {
     if fragment.len() > MAX_LINK_CHARS {
         return Err(LinkError::TooLong);
     }
-    let Some(body) = fragment.strip_prefix(PREFIX) else {
-        let form = fragment.split_once('.').and_then(|(form, _)| form.parse::<u8>().ok());
-        return Err(if form > Some(1) { LinkError::Newer } else { LinkError::Damaged });
-    };
-    // Chat programs often take the end of the sentence into the link.
-    Ok(body.trim_end_matches(['.', ',', ')', '!', '?', ' ']))
+    let (form, body) = fragment.split_once('.').ok_or(LinkError::Damaged)?;
+    match form.parse::<u8>().map(u32::from) {
+        // Chat programs often take the end of the sentence into the link.
+        Ok(1..=NEWEST_VERSION) => Ok(body.trim_end_matches(['.', ',', ')', '!', '?', ' '])),
+        Ok(0) | Err(_) => Err(LinkError::Damaged),
+        Ok(_) => Err(LinkError::Newer),
+    }
 }
 
 pub(crate) fn unpack(fragment: &str) -> Result<String, LinkError> {
@@ -165,7 +170,7 @@ mod tests {
 
     #[test]
     fn each_refusal_names_its_cause() {
-        assert_eq!(error_of("2.abc"), LinkError::Newer);
+        assert_eq!(error_of("3.abc"), LinkError::Newer);
         assert_eq!(error_of("1.abc"), LinkError::Damaged);
         assert_eq!(error_of(&"1".repeat(MAX_LINK_CHARS + 1)), LinkError::TooLong);
         assert_eq!(error_of(&link_to(&vec![b' '; MAX_JSON_BYTES + 1])), LinkError::TooLong);

@@ -2,8 +2,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Game, json};
 
-/// The version of everything stored or shared: records, saves, results and backups.
+/// The version of results and backups. A record or a save has that of its setup.
 pub(crate) const FORMAT_VERSION: u32 = 1;
+/// The latest version that can be read.
+pub(crate) const NEWEST_VERSION: u32 = 2;
 
 /// The most moves in one game. Reaching 65,536 in 2048 takes about 30,000.
 pub(crate) const MAX_MOVES: usize = 100_000;
@@ -74,7 +76,7 @@ pub(crate) struct Written<Setup, Moves> {
 /// The fields that every format version keeps, read before anything that a later one may change.
 #[derive(Deserialize)]
 pub(crate) struct Label {
-    version: u32,
+    pub(crate) version: u32,
     pub(crate) game: Option<String>,
 }
 
@@ -82,7 +84,7 @@ impl Label {
     /// Reads the label of a JSON object, and refuses formats from the future.
     pub(crate) fn read(text: &str) -> Result<Self, RecordError> {
         match json::from_str(text)? {
-            Self { version, .. } if version > FORMAT_VERSION => Err(RecordError::Newer(version)),
+            Self { version, .. } if version > NEWEST_VERSION => Err(RecordError::Newer(version)),
             label => Ok(label),
         }
     }
@@ -97,7 +99,8 @@ impl<G: Game> Record<G> {
     /// The record as one line of JSON.
     pub fn to_json(&self) -> String {
         let Self { setup, moves } = self;
-        json::to_string(&Written { version: FORMAT_VERSION, game: G::ID.into(), setup, moves })
+        let version = G::format_version(setup);
+        json::to_string(&Written { version, game: G::ID.into(), setup, moves })
     }
 
     /// Reads what [`to_json`](Self::to_json) wrote, in this release or an earlier one.

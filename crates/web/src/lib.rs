@@ -1,7 +1,8 @@
 //! Fairground in the browser: input becomes moves, and state becomes pixels. It knows no rule.
 //!
 //! Each file in `bin/` becomes a wasm bundle that holds only what it calls: a page and a worker
-//! for each game, one for the explainers' figures, one for the dice editor, one for the site's
+//! for each game, one for the explainers' figures, one each for the dice editor and its game's
+//! dialogs, one for the site's
 //! other pages, one each for the review and for practice, and two for what is stored.
 
 mod allocator;

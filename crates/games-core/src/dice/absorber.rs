@@ -35,7 +35,7 @@ impl OrderTrial {
     pub fn run(random: &mut Random) -> Self {
         let mut map = scatter(SHAPE, 1, &[Mechanic::Absorber], random);
         map.goal = Goal::Own(map.tiles.len() as u8);
-        let rules = Rules::of(&map);
+        let rules = Rules::<u8>::of(&map);
         Self {
             can_attack: rules.attacks(&rules.start).next().is_some(),
             matters_walking_back: order_matters(&rules, true),
@@ -44,7 +44,7 @@ impl OrderTrial {
     }
 }
 
-fn order_matters(rules: &Rules, walks_back: bool) -> bool {
+fn order_matters(rules: &Rules<u8>, walks_back: bool) -> bool {
     let (mut waiting, mut seen) = (vec![rules.start], HashSet::<_, Quick>::default());
     let mut first_ending = None;
     while let Some(position) = waiting.pop() {
@@ -67,7 +67,7 @@ fn order_matters(rules: &Rules, walks_back: bool) -> bool {
 }
 
 /// The one stack, moved to another of the player's tiles.
-fn walk(mut position: Position, to: usize) -> Position {
+fn walk(mut position: Position<u8>, to: usize) -> Position<u8> {
     let from = position.armed.trailing_zeros() as usize;
     let dice = position.stacks[from];
     position.place(from, 1);

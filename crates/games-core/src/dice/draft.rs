@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Owner, Tile};
+use super::{Dice, Faces, Owner, Tile};
 
 /// What ends a puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,13 +24,14 @@ pub enum Goal {
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Mechanic {
-    /// The first attack counts two extra dice, which do not move with the stack.
+    /// The first attack counts two extra dice, or with faces seven points. They do not move with
+    /// the stack.
     Vanguard,
-    /// The first tile captured gains two dice.
+    /// The first tile captured gains two dice: with faces, a 3 and a 4.
     Plunder,
     /// After every win the moving stack gains the defender's dice.
     Absorber,
-    /// A tile that defends as one die more.
+    /// A tile that defends as one die more, or with faces as three points more.
     Fortress,
     /// A tile from which a stack also reaches two steps away.
     Tower,
@@ -98,6 +99,8 @@ pub struct Draft {
     pub lab: String,
     /// The level that its file claims. The solver's is the one that counts.
     pub level: Option<u8>,
+    /// The rules that it is played by.
+    pub dice: Dice,
     /// What ends it.
     pub goal: Goal,
     /// The mechanics that belong to the whole turn.
@@ -154,6 +157,12 @@ impl Draft {
         })
     }
 
+    /// The same map and the same numbers of dice, with their faces rubbed off.
+    pub(super) fn with_lab_dice(&self) -> Self {
+        let tiles = self.tiles.iter().map(|&tile| Tile { faces: Faces::default(), ..tile });
+        Self { dice: Dice::Lab, tiles: tiles.collect(), ..self.clone() }
+    }
+
     pub(super) fn remove(&mut self, mechanic: Mechanic) {
         self.bonuses.retain(|&bonus| bonus != mechanic);
         self.tiles.iter_mut().filter_map(|tile| mechanic.mark(tile)).for_each(|mark| *mark = false);
@@ -174,10 +183,11 @@ impl fmt::Display for Draft {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let bonuses: Vec<_> = self.mechanics().filter(|m| m.is_bonus()).map(|m| m.name()).collect();
         let keys = [
-            ("name", &self.name),
+            ("name", self.name.as_str()),
             ("lab", &self.lab),
             ("level", &self.level.map(|level| level.to_string()).unwrap_or_default()),
             ("intro", &self.intro),
+            ("dice", if self.dice == Dice::Faces { self.dice.name() } else { "" }),
             ("goal", &self.goal.to_string()),
             ("bonuses", &bonuses.join(" ")),
         ];

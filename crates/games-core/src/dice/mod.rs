@@ -1,7 +1,8 @@
 //! Dice Lab. **Nothing is rolled, and it can be won.**
 //!
-//! A puzzle is one turn of a dice territory game in which more dice always win. With the chance
-//! gone, [`solve`] can try every line of play, so a puzzle's difficulty is measured rather than
+//! A puzzle is one turn of a dice territory game in which more dice always win or, under the
+//! second rule set, the higher total of their [`Faces`]. With the chance gone,
+//! [`solve`] can try every line of play, so a puzzle's difficulty is measured rather than
 //! guessed. The [`LABS`] and the [`Daily`] hold only puzzles that it has proved.
 //!
 //! ```
@@ -21,11 +22,15 @@
 //! ```
 
 mod absorber;
+mod attack;
 mod broken;
 mod draft;
 mod drill;
+mod faces;
+mod faces_trial;
 mod generate;
 mod labs;
+mod plan;
 mod play;
 mod position;
 mod progress;
@@ -36,19 +41,23 @@ mod review;
 mod rules;
 mod sheet;
 mod solve;
+mod stack;
 mod tile;
 mod workshop;
 
 pub use absorber::OrderTrial;
+pub use attack::{Attack, Totals};
 pub use broken::Dealer;
 #[doc(hidden)]
 pub use draft::Flaw;
 pub use draft::{Draft, Goal, Mechanic};
-pub use generate::{Brief, Daily, DailySearch};
+pub use faces::{Dice, Faces};
+pub use faces_trial::FacesTrial;
+pub use generate::{Brief, Daily, DailySearch, Haste, Order, OrderSearch};
 pub use labs::{LABS, Lab, LabPuzzle};
+pub use plan::{Plan, PlannedAttack};
 pub use play::Params;
-pub use position::{Attack, Totals};
-pub use progress::{LabProgress, Solved};
+pub use progress::{Climb, LabProgress, Solved};
 pub use proof::{Par, Proof};
 pub use puzzle::Puzzle;
 pub use read::ReadError;

@@ -1,10 +1,12 @@
 //! How the game is dealt and counted.
 
+use std::iter::{empty, once, once_with};
+
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attack, Daily, DailySearch, Dealer, DiceLab, LabPuzzle, Proof, Puzzle, Report, STEPS, Setup,
-    Tile, solve,
+    Attack, Daily, DailySearch, Dealer, Dice, DiceLab, Haste, LABS, LabPuzzle, Order, OrderSearch,
+    Proof, Puzzle, Report, STEPS, Setup, Tile, solve,
 };
 use crate::{
     Budget, Game, Outcome, Random,
@@ -15,17 +17,53 @@ use crate::{
 /// Only its outline is meant to be drawn.
 const PLACEHOLDER: &str = "goal: own 9\n.. 02 n1 n1\nn1 n1 n1 n1\n.. n1 n1 n1";
 
-/// What is chosen before a random map is dealt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+const DAILY: &str = "Daily";
+const FACES_DAILY: &str = "Faces daily";
+
+/// What is to be dealt. From a date, any but [`FacesDaily`](Self::FacesDaily) gives the daily of
+/// the lab dice.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Params {
-    /// Whether the solver checks it.
-    pub dealer: Dealer,
+pub enum Params {
+    /// The explainer's map, which is made to no order.
+    RandomMap(Dealer),
+    /// The puzzle of the labs that has this slug.
+    Shipped(String),
+    /// The daily with faces.
+    FacesDaily,
+    /// A puzzle made to order.
+    Ordered(Order),
+    /// One that has been made already.
+    Prepared(Puzzle),
 }
 
 impl Default for Params {
     fn default() -> Self {
-        Self { dealer: Dealer::Proved }
+        Self::RandomMap(Dealer::Proved)
+    }
+}
+
+type Slices = Box<dyn Iterator<Item = Option<Setup>>>;
+
+fn slices(Request { params, source }: Request<Params>) -> Slices {
+    match (source, params) {
+        (Source::Daily(date), params) => {
+            let dice = if params == Params::FacesDaily { Dice::Faces } else { Dice::Lab };
+            let search = DailySearch::with_dice(dice, date, Daily::STEPS);
+            Box::new(search.map(|daily| daily?.puzzle().cloned().map(Setup::from)))
+        }
+        (Source::Seed(seed), Params::RandomMap(dealer)) => Box::new(once_with(move || {
+            dealer.deal(&mut Random::new(seed), &mut Budget::new(STEPS)).ok()
+        })),
+        (Source::Seed(seed), Params::Ordered(order)) => {
+            let search = OrderSearch::new(order, Haste::Awaited, seed, Order::STEPS);
+            Box::new(search.map(|puzzle| puzzle.map(Setup::from)))
+        }
+        (_, Params::Shipped(slug)) => {
+            Box::new(once(LabPuzzle::find(&slug).map(|shipped| shipped.puzzle().into())))
+        }
+        (_, Params::Prepared(puzzle)) => Box::new(once(Some(puzzle.into()))),
+        (_, Params::FacesDaily) => Box::new(empty()),
     }
 }
 
@@ -35,34 +73,42 @@ impl Playable for DiceLab {
     type Proof = Proof;
     const UNDO: Undo = Undo::Free;
     const NEEDS_SOLVER: bool = true;
+    const AWARDS_MEDALS: bool = true;
 
     fn params(setup: &Setup) -> Params {
-        Params { dealer: if Self::is_broken(setup) { Dealer::Unchecked } else { Dealer::Proved } }
+        match Order::of(setup.puzzle()) {
+            _ if Self::is_broken(setup) => Params::RandomMap(Dealer::Unchecked),
+            Some(order) => Params::Ordered(order),
+            None => Params::default(),
+        }
+    }
+
+    fn params_of(origin: &Origin, chosen: Params) -> Option<Params> {
+        match origin {
+            Origin::Puzzle(slug) => LabPuzzle::find(slug).map(|_| Params::Shipped(slug.clone())),
+            Origin::SecondDaily(_) => Some(Params::FacesDaily),
+            Origin::Daily(_) => Some(Params::default()),
+            Origin::Dealt | Origin::Link | Origin::Review => Some(chosen),
+        }
     }
 
     fn with_fault(_: Params) -> Params {
-        Params { dealer: Dealer::Unchecked }
+        Params::RandomMap(Dealer::Unchecked)
     }
 
-    fn deal_at_once(_: &Request<Params>) -> Option<Setup> {
-        None
+    /// A newcomer need not wait for the worker, which has the other lab puzzles' files.
+    fn deal_at_once(Request { params, source }: &Request<Params>) -> Option<Setup> {
+        match (source, params) {
+            (Source::Seed(_), Params::Prepared(puzzle)) => Some(puzzle.clone().into()),
+            (Source::Seed(_), Params::Shipped(slug)) if slug == LabPuzzle::FIRST.slug() => {
+                LabPuzzle::FIRST_TEXT.parse::<Puzzle>().ok().map(Setup::from)
+            }
+            _ => None,
+        }
     }
 
     fn search(request: Request<Params>) -> impl Iterator<Item = Option<Dealt<Setup, Report>>> {
-        let slices: Box<dyn Iterator<Item = Option<Setup>>> = match request.source {
-            Source::Daily(date) => Box::new(
-                DailySearch::new(date, Daily::STEPS)
-                    .map(|daily| daily?.puzzle().cloned().map(Setup::from)),
-            ),
-            Source::Seed(seed) => Box::new(std::iter::once_with(move || {
-                request.params.dealer.deal(&mut Random::new(seed), &mut Budget::new(STEPS)).ok()
-            })),
-        };
-        slices.map(|setup| Some(Dealt { setup: setup?, evidence: None }))
-    }
-
-    fn puzzle(name: &str) -> Option<Setup> {
-        LabPuzzle::find(name).map(|shipped| shipped.puzzle().into())
+        slices(request).map(|setup| Some(Dealt { setup: setup?, evidence: None }))
     }
 
     fn placeholder(_: &Request<Params>) -> Setup {
@@ -83,7 +129,10 @@ impl Playable for DiceLab {
     fn mode_key(setup: &Setup, origin: &Origin) -> ModeKey {
         match origin {
             Origin::Puzzle(_) => ModeKey::new(&setup.puzzle().lab),
-            Origin::Daily(_) => ModeKey::new("Daily"),
+            Origin::Daily(_) => ModeKey::new(DAILY),
+            Origin::SecondDaily(_) => ModeKey::new(FACES_DAILY),
+            Origin::Dealt if let Some(level) = setup.puzzle().level => {
+ModeKey::new(Order::mode(&setup.puzzle().lab, level))}
             // A random map may be of any difficulty, like a linked one.
             Origin::Dealt | Origin::Link | Origin::Review => ModeKey::outside_boards(),
         }
@@ -100,12 +149,19 @@ impl Playable for DiceLab {
 
     /// Release 1 counted as a daily any game whose puzzle it had lost track of.
     fn has_mode(key: &str, is_daily: bool) -> bool {
-        key == "Daily" || (!is_daily && super::LABS.iter().any(|lab| lab.name() == key))
+        let is_other = key == FACES_DAILY
+            || LABS.iter().any(|lab| lab.name() == key)
+            || Order::of_mode(key).is_some();
+        key == DAILY || (is_other && !is_daily)
     }
 
     fn can_score(result: &GameResult) -> bool {
         matches!(result.score, Score::Moves(_))
             && (result.is_from_elsewhere() || !result.is_instant_win())
+    }
+
+    fn is_in_par(&self, report: &Report) -> bool {
+        report.complete && report.par.map(u32::from) == Some(self.attacks_made)
     }
 
     fn is_commitment(_: &Attack) -> bool {

@@ -1,4 +1,4 @@
-use super::{Daily, DiceLab, Report, Setup};
+use super::{Daily, DiceLab, Order, Report, Setup};
 use crate::{
     Date, Game,
     session::{Seal, Verdict},
@@ -14,6 +14,8 @@ pub enum Proof {
     Solvable(Par),
     /// It can, but it is the daily of this date and is easier than that weekday asks.
     Softened(Par, Date),
+    /// It can, but it is only the nearest that the search found to what was ordered.
+    Nearest(Par),
     /// It can, though it was dealt without the solver.
     SolvableByLuck(Par),
     /// Every line loses.
@@ -54,10 +56,13 @@ impl Proof {
     pub(super) fn of(setup: &Setup, origin: &Origin, report: &Report) -> Self {
         match (Self::of_report(report), origin) {
             (Self::Solvable(par), _) if DiceLab::is_broken(setup) => Self::SolvableByLuck(par),
-            (Self::Solvable(par), &Origin::Daily(date))
+            (Self::Solvable(par), &(Origin::Daily(date) | Origin::SecondDaily(date)))
                 if !Daily::suits(date, setup.puzzle(), report) =>
             {
                 Self::Softened(par, date)
+            }
+            (Self::Solvable(par), Origin::Dealt) if setup.puzzle().name == Order::NEAREST => {
+                Self::Nearest(par)
             }
             (proof, _) => proof,
         }
@@ -67,7 +72,7 @@ impl Proof {
 impl Verdict for Proof {
     fn seal(&self) -> Seal {
         match self {
-            Self::Solvable(_) | Self::Softened(..) => Seal::Kept,
+            Self::Solvable(_) | Self::Softened(..) | Self::Nearest(_) => Seal::Kept,
             Self::Searching => Seal::Pending,
             Self::SolvableByLuck(_) | Self::Impossible { .. } | Self::Unproved { .. } => {
                 Seal::Broken

@@ -20,6 +20,11 @@ impl Puzzle {
         draft.remove(mechanic);
         Self(draft)
     }
+
+    /// The same map and the same numbers of dice, played with lab dice.
+    pub fn with_lab_dice(&self) -> Self {
+        Self(self.0.with_lab_dice())
+    }
 }
 
 impl Deref for Puzzle {

@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attack, Draft, Mechanic, Owner, Puzzle, Totals,
-    position::{Position, Rules},
+    Attack, Dice, Draft, Mechanic, Owner, Puzzle, Totals,
+    position::{Position, Rules, tiles_in},
 };
 use crate::{Game, Outcome, Random};
 
@@ -61,7 +61,7 @@ pub enum Error {
     #[error("that tile is out of reach")]
     OutOfReach,
     /// The defender would win.
-    #[error("{0} is not enough: you need more dice than the defender")]
+    #[error("{0} is not enough: you need more than the defender")]
     TooWeak(Totals),
     /// The goal has been met.
     #[error("the puzzle is already solved")]
@@ -75,12 +75,19 @@ impl DiceLab {
         Self { puzzle, position: rules.start, rules, attacks_made: 0 }
     }
 
+    /// The map as it began.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
     /// The map as it stands now, without any bonus that has been spent.
     pub fn map(&self) -> Draft {
         let mut map = Draft::clone(&self.puzzle);
-        for (tile, &dice) in map.tiles.iter_mut().zip(&self.position.stacks) {
-            if dice > 0 {
-                (tile.owner, tile.dice) = (Owner::Player, dice);
+        for index in tiles_in(self.position.owned) {
+            let (tile, stack) = (&mut map.tiles[index], self.position.stacks[index]);
+            (tile.owner, tile.dice) = (Owner::Player, stack.dice());
+            if tile.has_faces() {
+                tile.faces = stack;
             }
         }
         if !self.rules.is_start(&self.position) {
@@ -101,9 +108,9 @@ impl DiceLab {
         match () {
             () if self.rules.is_won(&self.position) => Err(Error::Solved),
             () if from.max(to) >= self.puzzle.tiles.len() => Err(Error::NoSuchTile),
-            () if stacks[from] == 0 => Err(Error::NotYours),
-            () if stacks[from] == 1 => Err(Error::SingleDie),
-            () if stacks[to] > 0 => Err(Error::OwnTile),
+            () if stacks[from].dice() == 0 => Err(Error::NotYours),
+            () if stacks[from].dice() == 1 => Err(Error::SingleDie),
+            () if stacks[to].dice() > 0 => Err(Error::OwnTile),
             () if self.rules.reach[from] >> to & 1 == 0 => Err(Error::OutOfReach),
             () => Ok(self.rules.totals(&self.position, attack)),
         }
@@ -153,6 +160,13 @@ impl Game for DiceLab {
     fn is_broken(setup: &Setup) -> bool {
         setup.unchecked
     }
+
+    fn format_version(setup: &Setup) -> u32 {
+        match setup.puzzle.dice {
+            Dice::Lab => 1,
+            Dice::Faces => 2,
+        }
+    }
 }
 
 #[cfg(test)]
@@ -187,6 +201,35 @@ mod tests {
         assert!(refusal("bonuses: vanguard\n04 15 13", &both).starts_with("3 against 3"));
         assert_eq!(dice_after("bonuses: plunder\n02 11 12", &both), Ok(vec![1, 1, 2]));
         assert_eq!(dice_after("bonuses: absorber\n04 12F 14", &both), Ok(vec![1, 1, 8]));
+    }
+
+    /// The tiles after some attacks, as a file would have them.
+    fn faces_after(text: &str, attacks: &[[u8; 2]]) -> String {
+        let mut game = DiceLab::new(format!("dice: faces\ngoal: own 9\n{text}").parse().unwrap());
+        attacks.iter().for_each(|&attack| _ = game.play(&attack.into()).unwrap());
+        game.map().tiles.iter().map(|tile| format!("{tile} ")).collect()
+    }
+
+    #[test]
+    fn with_faces_the_higher_total_wins_and_the_lowest_die_stays_behind() {
+        assert_eq!(faces_after("066 111111", &[[0, 1]]), "06 06 ");
+        assert_eq!(faces_after("0631 145", &[[0, 1]]), "01 063 ");
+        assert_eq!(faces_after("bonuses: plunder\n065 11", &[[0, 1]]), "05 0643 ");
+        assert_eq!(faces_after("bonuses: absorber\n065 121F", &[[0, 1]]), "05 0621F ");
+        let refusal = |text| refusal(&format!("dice: faces\n{text}"), &[[0, 1]]);
+        assert!(refusal("011111 15").starts_with("5 against 5 is not"));
+        assert!(refusal("0631 143F").starts_with("10 against 7 + 3 is not"));
+        assert!(refusal("bonuses: vanguard\n021 164").starts_with("3 + 7 against 10 is not"));
+    }
+
+    #[test]
+    fn the_largest_total_that_can_be_absorbed_is_counted_in_full() {
+        let row = "n666666666 ".repeat(13);
+        let text =
+            format!("dice: faces\ngoal: own 15\nbonuses: absorber vanguard\n0666666666 {row}n1");
+        let mut game = DiceLab::new(text.parse().unwrap());
+        let last = (0..14).map(|tile| game.play(&Attack::new(tile, tile + 1)).unwrap()).last();
+        assert_eq!(last.unwrap().1.to_string(), "678 against 1");
     }
 
     #[test]

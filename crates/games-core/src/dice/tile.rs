@@ -1,5 +1,7 @@
 use std::fmt;
 
+use super::Faces;
+
 /// Who holds a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Owner {
@@ -23,7 +25,9 @@ pub struct Tile {
     pub owner: Owner,
     /// The height of its stack.
     pub dice: u8,
-    /// It defends as one die more.
+    /// What those dice show. With lab dice, nothing.
+    pub faces: Faces,
+    /// It defends as one die more, or with faces as three points more.
     pub fortress: bool,
     /// A stack on it also reaches tiles two steps away.
     pub tower: bool,
@@ -36,8 +40,29 @@ pub struct Tile {
 impl Tile {
     /// A tile without marks.
     pub const fn new(row: u8, column: u8, owner: Owner, dice: u8) -> Self {
-        let no = false;
-        Self { row, column, owner, dice, fortress: no, tower: no, portal: no, target: no }
+        let (faces, no) = (Faces::of(0, 1), false);
+        Self { row, column, owner, dice, faces, fortress: no, tower: no, portal: no, target: no }
+    }
+
+    /// What its stack counts for in an attack: the sum of its faces, or else its number of dice.
+    pub fn strength(&self) -> u16 {
+        self.stack().total()
+    }
+
+    /// Its dice, where a lab die shows one.
+    #[inline]
+    pub(super) fn stack(&self) -> Faces {
+        if self.has_faces() { self.faces } else { Faces::of(self.dice, 1) }
+    }
+
+    /// Whether its dice show faces.
+    #[inline]
+    pub fn has_faces(&self) -> bool {
+        self.faces != Faces::default()
+    }
+
+    pub(super) fn set_faces(&mut self, faces: Faces) {
+        (self.dice, self.faces) = (faces.dice(), faces);
     }
 
     /// Its row as a letter and its column as a number: `B3`.
@@ -46,6 +71,7 @@ impl Tile {
     }
 
     /// Steps to another tile as the crow flies.
+    #[inline]
     pub(super) fn distance(&self, other: &Self) -> u32 {
         // Slanting the columns makes the six directions the same in every row.
         let slanted = |tile: &Self| i32::from(tile.column) - i32::from(tile.row / 2);
@@ -55,14 +81,15 @@ impl Tile {
     }
 }
 
-/// As in a puzzle file: `n3F*`.
+/// As in a puzzle file: `n3F*`, or with faces `0631`.
 impl fmt::Display for Tile {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self.owner {
-            Owner::Player => write!(out, "0{}", self.dice),
-            Owner::Opponent(number) => write!(out, "{number}{}", self.dice),
-            Owner::Neutral => write!(out, "n{}", self.dice),
+            Owner::Player => out.write_str("0"),
+            Owner::Opponent(number) => number.fmt(out),
+            Owner::Neutral => out.write_str("n"),
         }?;
+        if self.has_faces() { self.faces.fmt(out) } else { self.dice.fmt(out) }?;
         [(self.fortress, "F"), (self.tower, "T"), (self.portal, "P"), (self.target, "*")]
             .into_iter()
             .filter(|&(marked, _)| marked)

@@ -86,7 +86,7 @@ impl Day {
         let (mut dailies, mut of_all_games) = (Vec::new(), Dailies::default());
         for game in games {
             let summary = Summary::of(storage, game);
-            of_all_games.absorb(summary.dailies());
+            of_all_games.absorb(&summary.any_dailies());
             dailies.push(Daily::summed_up_in(&summary, storage, game, today));
         }
         dailies.sort_by_key(|daily| !daily.is_pinned);

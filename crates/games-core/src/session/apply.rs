@@ -70,7 +70,7 @@ impl<G: Playable> Session<G> {
             Command::Resume => self.resume(),
             Command::Sync => Ok(()),
             Command::Searched(request, dealt) => self.receive_board(&request, dealt, storage),
-            Command::Examined(setup, evidence) => self.receive_evidence(&setup, evidence),
+            Command::Examined(setup, evidence) => self.receive_evidence(&setup, evidence, storage),
         }
     }
 

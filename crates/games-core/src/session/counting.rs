@@ -2,7 +2,7 @@
 
 use super::{Place, Playable, Session, Standing};
 use crate::store::{
-    Entry, GameResult, Origin, Progress, Score, Slot, Storage, Totals, is_daily_archived,
+    Entry, GameResult, Medals, Origin, Progress, Score, Slot, Storage, Totals, archived_outcome,
     known_results, list_saves, result_of,
 };
 
@@ -16,7 +16,8 @@ impl<G: Playable> Session<G> {
         let result = self.result();
         let stored = result_of(storage, G::ID, &self.own.progress);
         let is_news = stored.is_none_or(|stored| stored.merged(&result) != stored);
-        let can_be_best = matches!(self.origin(), Origin::Dealt | Origin::Daily(_));
+        let can_be_best =
+            matches!(self.origin(), Origin::Dealt | Origin::Daily(_) | Origin::SecondDaily(_));
         let is_new_best = can_be_best && self.keep_if_best(&result, is_news, storage);
         if is_news && !self.writer.due_results().any(|due| *due == result) {
             self.writer.results.push(Entry { at: self.own.progress.played_at, result });
@@ -36,7 +37,28 @@ impl<G: Playable> Session<G> {
         if let Origin::Puzzle(name) = self.origin() {
             result.puzzle = Some(name);
         }
+        result.medals = self.medals();
         result
+    }
+
+    /// What the player's game has earned, as it stands.
+    pub fn medals(&self) -> Medals {
+        let (game, progress) = (self.own.history.game(), &self.own.progress);
+        let is_worthy = G::AWARDS_MEDALS && self.standing().won && !progress.helped;
+        let par = is_worthy && self.evidence().is_some_and(|evidence| game.is_in_par(evidence));
+        Medals { first_try: is_worthy && progress.first_try, par }
+    }
+
+    /// Whether the player's game is their first on its board, as far as can be known.
+    pub(super) fn is_new_board(&self, storage: &dyn Storage) -> bool {
+        let puzzle = self.result().puzzle;
+        let is_of_puzzle = |other: &GameResult| puzzle.is_some() && other.puzzle == puzzle;
+        self.own.progress.retries == 0
+            && !self.is_second_try(storage)
+            && !known_results(storage, G::ID)
+                .iter()
+                .chain(self.writer.due_results())
+                .any(is_of_puzzle)
     }
 
     /// Leaves a copy of the player's game for the archive, now that it is over or given up.
@@ -94,7 +116,7 @@ impl<G: Playable> Session<G> {
 
     /// Whether the daily on the table has been counted before.
     pub(super) fn is_second_try(&self, storage: &dyn Storage) -> bool {
-        is_daily_archived(storage, G::ID, self.own.progress.date)
+        archived_outcome(storage, G::ID, &self.own.progress).is_some()
             || self.has_result(storage, |_| true)
     }
 

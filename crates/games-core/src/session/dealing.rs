@@ -62,7 +62,7 @@ impl<G: Playable> Session<G> {
         only_if(self.phase() == Phase::Playing && !self.own.progress.begun)?;
         let source = match self.origin() {
             Origin::Daily(date) => Source::Daily(date),
-            Origin::Puzzle(_) => return Err(Refusal::NotNow),
+            Origin::SecondDaily(_) | Origin::Puzzle(_) => return Err(Refusal::NotNow),
             Origin::Dealt | Origin::Link | Origin::Review => Source::Seed(self.random.seed()),
         };
         self.deal(Request { params, source }, true, storage);
@@ -120,9 +120,14 @@ impl<G: Playable> Session<G> {
         &mut self,
         setup: &G::Setup,
         evidence: G::Evidence,
+        storage: &dyn Storage,
     ) -> Handled<G> {
         only_if(setup == self.setup())?;
         self.evidence = Some(evidence);
+        // The game may have been won before its par was known.
+        if G::AWARDS_MEDALS && self.shows_own_game() && self.standing().won {
+            self.count(storage);
+        }
         Ok(())
     }
 
@@ -163,7 +168,7 @@ impl<G: Playable> Session<G> {
         self.discard();
         self.own.progress = self.new_progress(&origin);
         // A second try at a daily is made knowing the first.
-        if self.own.progress.daily {
+        if self.own.progress.is_any_daily() {
             self.own.progress.helped = self.is_second_try(storage);
             self.recall_help(storage);
         }

@@ -1,6 +1,6 @@
 //! What a page notes beside a game and is no move, such as letters that have not been sent.
 
-use super::{Place, Playable, Session};
+use super::{Playable, Session};
 use crate::store::{Storage, jotting_key};
 
 impl<G: Playable> Session<G> {
@@ -25,6 +25,6 @@ impl<G: Playable> Session<G> {
     }
 
     fn jotting_key(&self, name: &str) -> String {
-        jotting_key(G::ID, name, matches!(self.place(), Place::Daily(_)))
+        jotting_key(G::ID, name, self.place().date().is_some())
     }
 }

@@ -17,11 +17,10 @@ impl<G: Playable> Session<G> {
         storage: &mut dyn Storage,
     ) -> Handled<G> {
         let today = self.clock.now.today;
-        let puzzle = if let Place::Puzzle(name) = &place { G::puzzle(name) } else { None };
-        let puzzle = puzzle.and_then(|setup| History::start(setup).ok());
-        let can_begin = matches!(place, Place::Free | Place::Daily(_) | Place::Demo);
+        let can_begin = !matches!(place, Place::Saved(_) | Place::Replay | Place::Drill);
+        let params = G::params_of(&place.origin(), params).filter(|_| can_begin);
         let saved = self.look_in(&place, storage);
-        if saved.game.is_none() && puzzle.is_none() && !can_begin {
+        if saved.game.is_none() && params.is_none() {
             return Err(Refusal::NotFound);
         }
         let mut game = self.move_to(place, saved);
@@ -34,16 +33,14 @@ impl<G: Playable> Session<G> {
         if let Some(stale) = game.take_if(is_stale) {
             self.pass_over(stale, storage);
         }
-        match (game, puzzle) {
-            (Some(game), _) => self.take_up(game, storage),
-            (None, Some(history)) => self.begin(history, None),
-            (None, None) => {
-                let source = match self.place {
-                    Place::Daily(date) => Source::Daily(date),
-                    _ => Source::Seed(self.random.seed()),
-                };
-                self.deal(Request { params, source }, false, storage);
-            }
+        if let Some(game) = game {
+            self.take_up(game, storage);
+        } else if let Some(params) = params {
+            let source = match self.place.date() {
+                Some(date) => Source::Daily(date),
+                None => Source::Seed(self.random.seed()),
+            };
+            self.deal(Request { params, source }, false, storage);
         }
         if self.place.is_best() {
             self.show_replay(self.own.attempt(), true)?;

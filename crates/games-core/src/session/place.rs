@@ -12,6 +12,8 @@ pub enum Place {
     Free,
     /// The puzzle of a date.
     Daily(Date),
+    /// The other puzzle of a date, in a game that has two rule sets.
+    SecondDaily(Date),
     /// One of the game's named puzzles.
     Puzzle(String),
     /// Any other save, by the name of its slot: a shared board, a best, an imported game.
@@ -27,11 +29,18 @@ pub enum Place {
 impl Place {
     /// The place whose save is in a slot.
     pub fn of_slot(slot: &str) -> Self {
-        match Origin::named(slot) {
-            Origin::Daily(date) => Self::Daily(date),
-            Origin::Puzzle(name) => Self::Puzzle(name),
-            _ if slot == Slot::FREE => Self::Free,
-            Origin::Dealt | Origin::Link | Origin::Review => Self::Saved(slot.into()),
+        match Self::of_named_board(&Origin::named(slot)) {
+            Some(place) => place,
+            None if slot == Slot::FREE => Self::Free,
+            None => Self::Saved(slot.into()),
+        }
+    }
+
+    /// The date of either daily.
+    pub fn date(&self) -> Option<Date> {
+        match *self {
+            Self::Daily(date) | Self::SecondDaily(date) => Some(date),
+            _ => None,
         }
     }
 
@@ -39,6 +48,7 @@ impl Place {
     pub fn of_named_board(origin: &Origin) -> Option<Self> {
         match origin {
             Origin::Daily(date) => Some(Self::Daily(*date)),
+            Origin::SecondDaily(date) => Some(Self::SecondDaily(*date)),
             Origin::Puzzle(name) => Some(Self::Puzzle(name.clone())),
             Origin::Dealt | Origin::Link | Origin::Review => None,
         }
@@ -63,6 +73,7 @@ impl Place {
     /// The daily to open when no date is asked for: today's, unless the one `last_open` in this
     /// tab is still under way, having run past midnight.
     pub fn of_daily(
+        daily: fn(Date) -> Self,
         storage: &dyn Storage,
         game: &str,
         last_open: Option<Date>,
@@ -72,7 +83,7 @@ impl Place {
             let progress = place.slot(game).and_then(|slot| slot.progress(storage));
             progress.is_some_and(|progress| progress.is_under_way())
         };
-        last_open.map(Self::Daily).filter(is_under_way).unwrap_or(Self::Daily(today))
+        last_open.map(daily).filter(is_under_way).unwrap_or(daily(today))
     }
 
     /// The game under way that was played last. Old dailies and shared boards are passed over
@@ -83,7 +94,7 @@ impl Place {
                 let place = Self::of_slot(&slot);
                 let is_current = match place {
                     Self::Free | Self::Puzzle(_) => true,
-                    Self::Daily(date) if date == today => true,
+                    _ if place.date() == Some(today) => true,
                     _ => progress.last_opened() == today,
                 };
                 let rank = (progress.recency(), place == Self::Free);
@@ -96,7 +107,7 @@ impl Place {
     /// has been asked.
     pub fn may_be_archived(&self, storage: &dyn Storage, game: &str, today: Date) -> bool {
         let can_be_old =
-            matches!(self, Self::Saved(_) | Self::Daily(_)) && *self != Self::Daily(today);
+            matches!(self, Self::Saved(_)) || self.date().is_some_and(|it| it != today);
         // A finished board that is still on the desk may be pruned as the page opens.
         let on_desk = self.slot(game).and_then(|slot| slot.progress(storage));
         can_be_old && on_desk.is_none_or(|progress| progress.finished)
@@ -112,6 +123,7 @@ impl Place {
         match self {
             Self::Free => Some(Slot::FREE.into()),
             Self::Daily(date) => Some(Origin::Daily(*date).name()),
+            Self::SecondDaily(date) => Some(Origin::SecondDaily(*date).name()),
             Self::Puzzle(name) => Some(Origin::Puzzle(name.clone()).name()),
             Self::Saved(slot) => Some(slot.clone()),
             Self::Replay | Self::Demo | Self::Drill => None,

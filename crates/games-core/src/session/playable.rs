@@ -28,9 +28,17 @@ pub trait Playable: Game {
     const HAS_TIMED_MOVES: bool = false;
     /// Whether the game has a [`search`](Self::search) and an [`examine`](Self::examine).
     const NEEDS_SOLVER: bool = false;
+    /// Whether a win can earn [`Medals`](crate::store::Medals).
+    const AWARDS_MEDALS: bool = false;
 
     /// The options that would deal another game like this one.
     fn params(setup: &Self::Setup) -> Self::Params;
+
+    /// The options that deal a game of this origin, given those that the player has chosen. `None`
+    /// if there is no such board. A named puzzle is dealt from any seed.
+    fn params_of(origin: &Origin, chosen: Self::Params) -> Option<Self::Params> {
+        (!matches!(origin, Origin::Puzzle(_) | Origin::SecondDaily(_))).then_some(chosen)
+    }
 
     /// The same options with the usual fault switched on.
     fn with_fault(params: Self::Params) -> Self::Params;
@@ -49,11 +57,6 @@ pub trait Playable: Game {
         _request: Request<Self::Params>,
     ) -> impl Iterator<Item = Option<Dealt<Self::Setup, Self::Evidence>>> {
         std::iter::empty()
-    }
-
-    /// The named puzzle, if the game has one of that name.
-    fn puzzle(_name: &str) -> Option<Self::Setup> {
-        None
     }
 
     /// A board to show until the one asked for has been dealt.
@@ -92,6 +95,11 @@ pub trait Playable: Game {
 
     /// Whether a game in the result's mode can come to its score. A backup is believed no further.
     fn can_score(result: &GameResult) -> bool;
+
+    /// Whether no fewer moves would have led to this win. Only a game with medals need say.
+    fn is_in_par(&self, _evidence: &Self::Evidence) -> bool {
+        false
+    }
 
     /// Whether taking this move back begins another try. Only a game with free undo need say.
     fn is_commitment(_step: &Self::Move) -> bool {

@@ -35,6 +35,9 @@ impl<G: Playable> Session<G> {
     fn after_move(&mut self, effect: G::Effect, had_won: bool, storage: &mut dyn Storage) {
         self.own.times.push(self.own.progress.elapsed_ms);
         self.own.progress.play_at(self.clock.now.unix_ms);
+        if !self.own.progress.begun {
+            self.own.progress.first_try = G::AWARDS_MEDALS && self.is_new_board(storage);
+        }
         self.own.progress.begun = true;
         self.heed_spoiler(storage);
         self.replace_discarded(None);
@@ -61,6 +64,7 @@ impl<G: Playable> Session<G> {
         self.own.times.take_back(self.own.history.played() - played);
         self.own.history.seek(played);
         self.own.progress.play_at(self.clock.now.unix_ms);
+        self.own.progress.first_try = false;
         self.own.progress.helped |= G::UNDO == Undo::Helps;
         (self.own.progress.finished, self.is_new_best) = (false, false);
         self.mark_for_saving();

@@ -1,7 +1,7 @@
 //! A solution is help wherever it was read: on a typed copy of the board, in an editor, or in
 //! someone's replay. The board is noted, and the daily or puzzle that has it is counted as helped.
 
-use super::{Playable, Session};
+use super::{Place, Playable, Session};
 use crate::{
     Random,
     store::{Origin, Storage, spoilers_key},
@@ -35,14 +35,17 @@ impl<G: Playable> Session<G> {
         }
     }
 
-    /// At a move, takes the note into the game, where it lasts as long as any other help does.
+    /// At a move, takes the note into the game, where it lasts as long as any other help does. On
+    /// any other board than a daily's or a named puzzle's, it only rules out a first try.
     pub(super) fn heed_spoiler(&mut self, storage: &mut dyn Storage) {
         let Some(board) = mark::<G>(self.setup()) else { return };
         let noted = storage.get(&spoilers_key(G::ID)).unwrap_or_default();
-        let is_original = matches!(self.origin(), Origin::Daily(_) | Origin::Puzzle(_));
-        if is_original && noted.split_inclusive(' ').any(|other| other == board) {
-            self.own.progress.helped = true;
-            let _ = storage.set(&spoilers_key(G::ID), &without(&noted, &board));
+        if noted.split_inclusive(' ').any(|other| other == board) {
+            self.own.progress.first_try = false;
+            if Place::of_named_board(&self.origin()).is_some() {
+                self.own.progress.helped = true;
+                let _ = storage.set(&spoilers_key(G::ID), &without(&noted, &board));
+            }
         }
     }
 }

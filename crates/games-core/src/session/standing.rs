@@ -24,7 +24,7 @@ impl ModeKey {
         match origin {
             Origin::Link => Some(Self::outside_boards()),
             Origin::Review => Some(Self::new(SECOND_CHANCES)),
-            Origin::Dealt | Origin::Daily(_) | Origin::Puzzle(_) => None,
+            Origin::Dealt | Origin::Daily(_) | Origin::SecondDaily(_) | Origin::Puzzle(_) => None,
         }
     }
 

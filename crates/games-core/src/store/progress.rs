@@ -1,6 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Origin, origin::home_of};
+use super::{
+    Origin,
+    origin::{SECOND_DAILY, SECOND_DAILY_ID, home_of},
+};
 use crate::Date;
 
 /// What is known about a game beyond its record.
@@ -33,6 +36,10 @@ pub struct Progress {
     /// Lines of play that were given up, in a game that counts them.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub(crate) retries: u64,
+    /// Whether its board was new to the player, and no move has been taken back. Release 1 did
+    /// not note that, so its games are never taken for first tries.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) first_try: bool,
 }
 
 fn is_zero(number: &u64) -> bool {
@@ -56,6 +63,7 @@ impl Progress {
             origin,
             played_at,
             retries,
+            first_try: false,
         }
     }
 
@@ -69,15 +77,24 @@ impl Progress {
     }
 
     pub(crate) fn set_origin(&mut self, origin: &Origin) {
-        if let Origin::Daily(date) = *origin {
-            (self.date, self.daily) = (date, true);
+        if let Some(date) = origin.date() {
+            (self.date, self.daily) = (date, *origin == Origin::Daily(date));
         }
         self.origin = Some(origin.name());
     }
 
     /// The ID in its result. A daily has none: its date names it.
     pub(super) fn result_id(&self) -> Option<u64> {
-        (!self.daily).then_some(self.id)
+        (!self.daily).then_some(if self.is_second_daily() { SECOND_DAILY_ID } else { self.id })
+    }
+
+    fn is_second_daily(&self) -> bool {
+        self.origin.as_ref().is_some_and(|origin| origin.starts_with(SECOND_DAILY))
+    }
+
+    /// Whether it is either of its date's puzzles.
+    pub(crate) fn is_any_daily(&self) -> bool {
+        self.daily || self.is_second_daily()
     }
 
     /// Notes a change of position. The time never goes back, whatever the device's clock does.
@@ -92,12 +109,13 @@ impl Progress {
 
     /// Whether the two share one result: they are one game, or the same daily on any device.
     pub(crate) fn counts_as(&self, other: &Self) -> bool {
-        self.id == other.id || (self.daily && other.daily && self.date == other.date)
+        self.id == other.id || (self.date, self.result_id()) == (other.date, other.result_id())
     }
 
-    /// Help and time spent in another copy of the same game were spent in this one too.
+    /// Help, tries and time spent in another copy of the same game were spent in this one too.
     pub(crate) fn absorb(&mut self, other: &Self) {
         self.helped |= other.helped && self.counts_as(other);
+        self.first_try &= other.first_try || !other.begun || self.id != other.id;
         // The clock of a finished game says when it ended.
         if self.id == other.id && !self.finished {
             self.begun |= other.begun;

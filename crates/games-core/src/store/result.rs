@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Progress;
+use super::{Medals, Progress, origin::SECOND_DAILY_ID};
 use crate::Date;
 
 /// The one mode of all boards that were not dealt here.
@@ -31,6 +31,9 @@ pub struct GameResult {
     pub helped: bool,
     /// The figure to beat.
     pub score: Score,
+    /// What this ending earned, and any other ending of the same game.
+    #[serde(default, skip_serializing_if = "Medals::is_empty")]
+    pub medals: Medals,
     /// What a helped game had scored, and could claim as a best, before it was helped.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) before_help: Option<Score>,
@@ -82,8 +85,8 @@ impl GameResult {
     pub fn new(progress: &Progress, mode: String, won: bool, score: Score) -> Self {
         let Progress { date, helped, .. } = *progress;
         let id = progress.result_id();
-        let (puzzle, before_help, helped_since) = Default::default();
-        Self { date, id, mode, puzzle, won, helped, score, before_help, helped_since }
+        let (puzzle, medals, before_help, helped_since) = Default::default();
+        Self { date, id, mode, puzzle, won, helped, score, medals, before_help, helped_since }
     }
 
     /// Whether it is a result of that game, or of the same daily on any device.
@@ -94,6 +97,11 @@ impl GameResult {
     /// Whether this is the puzzle of its date.
     pub fn is_daily(&self) -> bool {
         self.id.is_none()
+    }
+
+    /// Whether this is the other puzzle of its date, in a game that has two.
+    pub fn is_second_daily(&self) -> bool {
+        self.id == Some(SECOND_DAILY_ID)
     }
 
     /// The score, if it means anything. A quick loss is no feat, but points always count.
@@ -129,19 +137,22 @@ impl GameResult {
     /// Of two results of one game, the greater is kept.
     pub(super) fn rank(&self) -> (bool, bool, i64) {
         // A game that was given up and brought back goes further before it is lost.
-        let extent = if self.won { self.score.merit().max(0) } else { self.score.value().into() };
+        let extent = match self.won {
+            true => self.score.merit().max(self.medals.par.into()),
+            false => self.score.value().into(),
+        };
         (self.won, !self.helped, extent)
     }
 
     /// A game that ends again, after an undo or on another device, keeps one result. A win
-    /// replaces a loss, an unhelped result a helped one, more points fewer, and a longer loss a
-    /// shorter; otherwise the first stands.
+    /// replaces a loss, an unhelped result a helped one, more points fewer, a win in par any
+    /// other, and a longer loss a shorter; otherwise the first stands. No medal is lost.
     pub(crate) fn merged(&self, later: &Self) -> Self {
         let kept = if later.rank() > self.rank() { later } else { self };
         let unhelped = [self, later].into_iter().filter_map(Self::unhelped_score);
         let before_help = unhelped.max_by_key(|score| score.merit()).filter(|_| kept.helped);
         let helped_since = !kept.helped && (self.was_ever_helped() || later.was_ever_helped());
-        Self { before_help, helped_since, ..kept.clone() }
+        Self { medals: self.medals.with(later.medals), before_help, helped_since, ..kept.clone() }
     }
 }
 
@@ -152,6 +163,7 @@ pub(super) mod tests {
     pub(crate) fn daily(day: i32, won: bool, helped: bool) -> GameResult {
         let (date, mode) = (Date::new(2027, 1, 1).unwrap().plus_days(day), "Daily".into());
         GameResult {
+            medals: Medals::default(),
             date,
             id: None,
             mode,

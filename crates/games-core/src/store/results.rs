@@ -63,7 +63,8 @@ pub(crate) fn known_results(storage: &dyn Storage, game: &str) -> Vec<GameResult
 /// The readable results of a game that are in `storage`, oldest first.
 ///
 /// That is all of them, unless the site has filed them in its archive. What then remains is each
-/// best, the latest scores of each mode, the latest games and dailies, and a win of each named puzzle.
+/// best, the latest scores of each mode, the latest games and dailies, and the best ending and any
+/// first try of each named puzzle.
 pub fn results(storage: &dyn Storage, game: &str) -> Vec<GameResult> {
     read(storage, &all_keys(storage, game)).into_iter().map(|entry| entry.result).collect()
 }
@@ -136,7 +137,7 @@ mod tests {
     fn a_damaged_result_is_set_aside_and_a_newer_one_left_alone() {
         let mut storage = MemoryStorage::default();
         storage.set("result:tally:2027-01-01:daily", "{oops").unwrap();
-        storage.set("result:tally:2027-01-02:daily", r#"{"version":2}"#).unwrap();
+        storage.set("result:tally:2027-01-02:daily", r#"{"version":3}"#).unwrap();
         add_result(&mut storage, "tally", daily(0, true, false)).unwrap();
         assert_eq!(storage.get(&storage.keys("aside:")[0]).unwrap(), "{oops");
         let refused = add_result(&mut storage, "tally", daily(1, true, false));

@@ -9,10 +9,7 @@ use super::{
     origin::home_of,
     saves::Contents,
 };
-use crate::{
-    Notes, json,
-    record::{FORMAT_VERSION, Written},
-};
+use crate::{Notes, json, record::Written};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Save {
@@ -32,10 +29,10 @@ pub fn attempt_in(storage: &dyn Storage, game: &str, slot: &str) -> Option<Strin
 impl Save {
     /// What is in a slot, if it can be read.
     pub(super) fn read(storage: &dyn Storage, game: &str, slot: &str) -> Option<Self> {
-        let Contents { setup, moves, times, progress } =
+        let Contents { version, setup, moves, times, progress } =
             Slot::new(game, slot).read(storage).ok()??;
         let times = times.gaps(0..moves.len(), moves.len());
-        let record = Written { version: FORMAT_VERSION, game: game.into(), setup, moves };
+        let record = Written { version, game: game.into(), setup, moves };
         Some(Self { slot: slot.into(), progress, record, times })
     }
 
@@ -46,10 +43,10 @@ impl Save {
     }
 
     pub(super) fn write(&self, storage: &mut dyn Storage) -> Result<(), StoreError> {
-        let (Written { setup, moves, .. }, times) = (&self.record, self.times.clone());
+        let (Written { version, setup, moves, .. }, times) = (&self.record, self.times.clone());
         self.its_slot().write(
             storage,
-            setup,
+            (*version, setup),
             moves,
             &MoveTimes::from_gaps(times),
             &self.progress,

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     Attempt, Date, Game, History, Notes, Record, RecordError, json,
-    record::{FORMAT_VERSION, Label, MAX_MOVES},
+    record::{Label, MAX_MOVES},
 };
 
 const RUN_LENGTH: usize = 256;
@@ -45,6 +45,7 @@ struct Timing {
 
 /// What a slot holds, before the rules have checked it.
 pub(super) struct Contents<Setup, Move> {
+    pub(super) version: u32,
     pub(super) setup: Setup,
     pub(super) moves: Vec<Move>,
     pub(super) times: MoveTimes,
@@ -155,7 +156,7 @@ impl Slot {
     ) -> Result<Option<SavedGame<G>>, StoreError> {
         self.seen = storage.get(&self.head_key());
         let replayed = self.read(storage).and_then(|contents| {
-            let Some(Contents { setup, moves, times, progress }) = contents else {
+            let Some(Contents { setup, moves, times, progress, .. }) = contents else {
                 return Ok(None);
             };
             let mut history = History::replay(Record { setup, moves })?;
@@ -190,7 +191,7 @@ impl Slot {
     ) -> Result<(), StoreError> {
         let unchanged = if self.changed_elsewhere(storage) { 0 } else { history.saved_moves };
         let Record { setup, moves } = history.record();
-        self.write(storage, setup, moves, times, progress, unchanged)?;
+        self.write(storage, (G::format_version(setup), setup), moves, times, progress, unchanged)?;
         history.saved_moves = history.played();
         Ok(())
     }
@@ -217,7 +218,8 @@ impl Slot {
 
         let gaps = self.read_gaps(storage, &text, id, moves.len());
         let times = MoveTimes::from_gaps(gaps.unwrap_or_default());
-        Ok(Some(Contents { setup: head.setup, moves, times, progress: head.progress }))
+        let Head { version, setup, progress, .. } = head;
+        Ok(Some(Contents { version, setup, moves, times, progress }))
     }
 
     /// The time before each move that has one, unless there are none or they are damaged.
@@ -240,7 +242,7 @@ impl Slot {
     pub(super) fn write<Move: Serialize>(
         &mut self,
         storage: &mut dyn Storage,
-        setup: &impl Serialize,
+        (version, setup): (u32, &impl Serialize),
         moves: &[Move],
         times: &MoveTimes,
         progress: &Progress,
@@ -259,7 +261,7 @@ impl Slot {
         }
         let latest = runs * RUN_LENGTH..played;
         let head = json::to_string(&Head {
-            version: FORMAT_VERSION,
+            version,
             progress: progress.clone(),
             runs,
             setup,

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Dailies, GameResult, Score, Storage, Streak, Totals,
+    dailies::Series,
     entry::{Entry, write_list},
     keys::{self, SUMMARY},
     results::{read, unfiled_keys},
@@ -18,7 +19,8 @@ use crate::{Date, json};
 /// How many of each mode's latest scores are notable, with help and without: enough for a chart.
 const LATEST_SCORES: usize = 30;
 const LATEST_DAILIES: usize = 14;
-/// One of these may be brought back and end again, and must then be known for the same game.
+/// Of each mode. One of these may be brought back and end again, and must then be known for the
+/// same game. Dice Lab's climb is read from them too.
 const LATEST_GAMES: usize = 5;
 
 /// One game's results, summed up.
@@ -26,7 +28,8 @@ const LATEST_GAMES: usize = 5;
 pub struct Summary {
     modes: BTreeMap<String, Counts>,
     notable: BTreeMap<(Date, Option<u64>), Entry>,
-    dailies: Dailies,
+    /// For each [`Series`].
+    dailies: [Dailies; 2],
 }
 
 /// How many games of one mode there have been.
@@ -55,12 +58,15 @@ impl Summary {
     pub fn of(storage: &dyn Storage, game: &str) -> Self {
         let mut summary = Self::load(storage, game).unwrap_or_default();
         for entry in read(storage, &unfiled_keys(storage, game)) {
-            let GameResult { date, id, .. } = entry.result;
+            let dailies =
+                Series::of(&entry.result).map(|series| &mut summary.dailies[series as usize]);
             match summary.notable.get(&entry.name()).cloned() {
                 Some(old) => summary.replace(&old, old.merged(&entry)),
                 // It has been counted before, though how is only in the archive.
-                None if id.is_none() && summary.dailies.won_on(date).is_some() => {
-                    summary.dailies.mark(&entry.result);
+                None if let Some(dailies) =
+                    dailies.filter(|it| it.won_on(entry.result.date).is_some()) =>
+                {
+                    dailies.mark(&entry.result);
                 }
                 None => summary.add(entry),
             }
@@ -102,12 +108,24 @@ impl Summary {
 
     /// How every daily went.
     pub fn dailies(&self) -> &Dailies {
-        &self.dailies
+        &self.dailies[Series::First as usize]
+    }
+
+    /// How every second daily went, in a game that has two.
+    pub fn second_dailies(&self) -> &Dailies {
+        &self.dailies[Series::Second as usize]
+    }
+
+    /// How each date went, by the better of its dailies.
+    pub(crate) fn any_dailies(&self) -> Dailies {
+        let mut dailies = self.dailies().clone();
+        dailies.absorb(self.second_dailies());
+        dailies
     }
 
     /// The runs of dailies won.
     pub fn streak(&self, today: Date) -> Streak {
-        self.dailies.streak(today)
+        self.any_dailies().streak(today)
     }
 
     /// The summary of what has been archived. `None` if there is none, or it is damaged.
@@ -115,7 +133,8 @@ impl Summary {
         let modes = json::from_str(&storage.get(&modes_key(game))?).ok()?;
         let notable = read(storage, &[keys::notable(game)]);
         let notable = notable.into_iter().map(|entry| (entry.name(), entry)).collect();
-        Some(Self { modes, notable, dailies: Dailies::load(storage, game) })
+        let dailies = Series::ALL.map(|series| Dailies::load(storage, game, series));
+        Some(Self { modes, notable, dailies })
     }
 
     /// Its keys, and their texts.
@@ -127,13 +146,14 @@ impl Summary {
         let notable: Vec<Entry> = self.in_order().into_iter().cloned().collect();
         let modes = (modes_key(game), json::to_string(&self.modes));
         let lists = [modes, (keys::notable(game), write_list(&notable))];
-        lists.into_iter().chain(self.dailies.stored(game)).collect()
+        let dailies = self.dailies.iter().zip(Series::ALL);
+        lists.into_iter().chain(dailies.flat_map(|(it, series)| it.stored(game, series))).collect()
     }
 
     pub(super) fn add(&mut self, entry: Entry) {
         self.count(&entry.result, 1);
-        if entry.result.is_daily() {
-            self.dailies.mark(&entry.result);
+        if let Some(series) = Series::of(&entry.result) {
+            self.dailies[series as usize].mark(&entry.result);
         }
         self.notable.insert(entry.name(), entry);
     }
@@ -175,19 +195,22 @@ impl Summary {
 
     /// Forgets the results that are not notable.
     fn trim(&mut self) {
-        let [mut scores, mut ranked] = [(); 2].map(|()| BTreeMap::<&str, Vec<&Entry>>::new());
-        let mut puzzle_wins = BTreeMap::new();
+        let [mut games, mut scores, mut ranked] =
+            [(); 3].map(|()| BTreeMap::<&str, Vec<&Entry>>::new());
+        let mut puzzles = BTreeMap::new();
         let mut dailies = Vec::new();
         for entry in self.in_order() {
             let result = &entry.result;
+            games.entry(&result.mode).or_default().push(entry);
             if result.unhelped_score().is_some() {
                 scores.entry(&result.mode).or_default().push(entry);
             }
             if result.ranked_score().is_some() {
                 ranked.entry(&result.mode).or_default().push(entry);
             }
-            if let (Some(puzzle), true) = (&result.puzzle, result.won) {
-                let kept: &mut &Entry = puzzle_wins.entry(puzzle).or_insert(entry);
+            if let Some(puzzle) = &result.puzzle {
+                let kind = (puzzle, result.medals.first_try);
+                let kept: &mut &Entry = puzzles.entry(kind).or_insert(entry);
                 if result.rank() >= kept.result.rank() {
                     *kept = entry;
                 }
@@ -196,8 +219,8 @@ impl Summary {
                 dailies.push(entry);
             }
         }
-        let mut kept: Vec<&Entry> = puzzle_wins.into_values().collect();
-        kept.extend(self.in_order().into_iter().rev().take(LATEST_GAMES));
+        let mut kept: Vec<&Entry> = puzzles.into_values().collect();
+        kept.extend(games.values().flat_map(|of_mode| of_mode.iter().rev().take(LATEST_GAMES)));
         kept.extend(dailies.iter().rev().take(LATEST_DAILIES));
         for of_mode in scores.values() {
             let merit = |entry: &&&Entry| Reverse(entry.result.unhelped_score().map(Score::merit));

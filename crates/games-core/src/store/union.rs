@@ -43,6 +43,10 @@ fn group<K: Ord>(
 fn without_outdated(mut copies: Vec<Save>) -> Vec<Save> {
     let helped = copies.iter().any(|copy| copy.progress.helped);
     copies.iter_mut().for_each(|copy| copy.progress.helped = helped);
+    // Likewise a second try in any of them.
+    if copies.iter().any(|copy| copy.progress.begun && !copy.progress.first_try) {
+        copies.iter_mut().for_each(|copy| copy.progress.first_try = false);
+    }
     copies.sort_by_cached_key(|copy| {
         let Save { progress, record, times, .. } = copy;
         let furthest = (record.moves.len(), progress.played_at, progress.elapsed_ms, times.len());
@@ -61,7 +65,7 @@ fn give_slots(home: &str, mut rivals: Vec<Save>, facts: &Facts) -> Vec<Save> {
     rivals.sort_by_cached_key(|copy| {
         let progress = &copy.progress;
         // A daily that has been won should show that. Any other page should show a game to play.
-        let suits_the_page = (progress.daily && (facts.is_won)(copy), !progress.finished);
+        let suits_the_page = (progress.is_any_daily() && (facts.is_won)(copy), !progress.finished);
         let played = (progress.recency(), progress.elapsed_ms);
         Reverse((progress.begun, suits_the_page, played, tiebreak(copy)))
     });
@@ -72,7 +76,7 @@ fn give_slots(home: &str, mut rivals: Vec<Save>, facts: &Facts) -> Vec<Save> {
             !(facts.is_blocked)(slot) && placed.iter().all(|other| other.slot != *slot)
         };
         // A board that nobody has touched is not worth a slot of its own.
-        let is_touched = progress.begun || (progress.helped && !progress.daily);
+        let is_touched = progress.begun || (progress.helped && !progress.is_any_daily());
         let spares = (0..).map(|number| spare_slot(home, progress.id, number));
         let mut slots = [home.to_owned()].into_iter().chain(spares.take_while(|_| is_touched));
         if let Some(slot) = slots.find(is_vacant) {

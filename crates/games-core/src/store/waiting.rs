@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Dailies, Progress, Score, Storage, list_saves, origin::home_of, result_of};
+use super::{Progress, Score, Storage, archived_outcome, list_saves, origin::home_of, result_of};
 
 /// The slot and the progress of each game under way, the last played first.
 ///
@@ -11,7 +11,7 @@ use super::{Dailies, Progress, Score, Storage, list_saves, origin::home_of, resu
 pub fn games_in_progress(storage: &dyn Storage, game: &str) -> Vec<(String, Progress)> {
     let is_done = |progress: &Progress| match result_of(storage, game, progress) {
         Some(result) => result.won && !matches!(result.score, Score::Points(_)),
-        None => progress.daily && Dailies::load(storage, game).won_on(progress.date) == Some(true),
+        None => archived_outcome(storage, game, progress) == Some(true),
     };
     let mut games = list_saves(storage, game);
     games.retain(|(slot, progress)| {

@@ -9,7 +9,17 @@ use crate::cases;
 #[test]
 #[ignore = "needs the reference folder"]
 fn every_figure_matches_a_separate_solver() {
-    for case in cases("dice-solved.jsonl") {
+    assert_figures_match("dice-solved.jsonl");
+}
+
+#[test]
+#[ignore = "needs the reference folder"]
+fn every_figure_with_faces_matches_a_separate_solver() {
+    assert_figures_match("dice-faces-solved.jsonl");
+}
+
+fn assert_figures_match(file: &str) {
+    for case in cases(file) {
         let mut theirs: Map<String, Value> = serde_json::from_str(&case).unwrap();
         let puzzle = serde_json::from_value(theirs.remove("text").unwrap()).unwrap();
         let report = solve(&puzzle, &mut Budget::new(STEPS));

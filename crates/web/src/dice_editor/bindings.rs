@@ -17,6 +17,7 @@ bindings! {
         ChangeName = "name",
         ChangeGoal = "goal",
         ChangeCount = "count",
+        ToggleFaces = "faces",
         ToggleVanguard = "vanguard",
         TogglePlunder = "plunder",
         ToggleAbsorber = "absorber",
@@ -32,6 +33,7 @@ bindings! {
     }
     flags {
         GOAL_HAS_COUNT = "own",
+        HAS_FACES = "faces",
         HIDES_SOLUTION = "hidden-solution",
         HAS_OTHER_DRAFTS = "other-drafts",
     }
@@ -39,6 +41,7 @@ bindings! {
         TEXT = "text",
         NAME = "name",
         COUNT = "count",
+        FACES = "faces",
         VANGUARD = "vanguard",
         PLUNDER = "plunder",
         ABSORBER = "absorber",
@@ -54,6 +57,12 @@ bindings! {
             "tower" => Brush::Mark(Mechanic::Tower),
             "portal" => Brush::Mark(Mechanic::Portal),
             "star" => Brush::Star,
+            "face-1" => Brush::Face(1),
+            "face-2" => Brush::Face(2),
+            "face-3" => Brush::Face(3),
+            "face-4" => Brush::Face(4),
+            "face-5" => Brush::Face(5),
+            "face-6" => Brush::Face(6),
         }
         GOAL: Goal = "goal" {
             // How many is in `COUNT`.

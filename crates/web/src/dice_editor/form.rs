@@ -1,8 +1,8 @@
-//! The controls for all of a draft but its map: the name, the goal and the bonuses.
+//! The controls for all of a draft but its map: the name, the rule set, the goal and the bonuses.
 
-use games_core::dice::{Draft, Goal, Mechanic};
+use games_core::dice::{Brush, Dice, Draft, Goal, Mechanic};
 
-use super::bindings::{ABSORBER, COUNT, GOAL, NAME, PLUNDER, VANGUARD};
+use super::bindings::{ABSORBER, BRUSH, COUNT, FACES, GOAL, NAME, PLUNDER, VANGUARD};
 use crate::shell::{Control, Controls};
 
 const BONUSES: [(Mechanic, Control); 3] =
@@ -10,6 +10,10 @@ const BONUSES: [(Mechanic, Control); 3] =
 
 pub(super) fn fill(controls: &Controls, draft: &Draft) {
     controls.set(NAME, &draft.name);
+    controls.set(FACES, if draft.dice == Dice::Faces { "on" } else { "off" });
+    if draft.dice == Dice::Lab && matches!(controls.chosen(BRUSH), Some(Brush::Face(_))) {
+        controls.choose(BRUSH, BRUSH.first());
+    }
     if let Goal::Own(count) = draft.goal {
         controls.choose(GOAL, Goal::Own(0));
         controls.set(COUNT, &count.to_string());

@@ -65,17 +65,24 @@ fn figures(puzzle: &Puzzle, review: &Review) -> Vec<Node> {
         .map(|all| format::list(all.iter().map(|mechanic| mechanic.name())));
     let solution: Vec<_> =
         report.solution.iter().map(|&attack| attack_in_words(puzzle, attack)).collect();
+    let lookahead = report.lookahead.map(|attacks| format::count(attacks, "attack"));
+    let faces = review.needs_faces.map(|are_needed| match are_needed {
+        true => ("Faces", "needed".into()),
+        false => ("Faces", "not needed: lab dice have the same solution".into()),
+    });
     [
         ("Par", format!("{}{par}", if report.complete { "" } else { "at most " })),
         ("Level", level.unwrap_or_else(unknown)),
+        ("Look-ahead", lookahead.unwrap_or_else(unknown)),
         ("Traps", bound(report.complete, traps)),
         ("Solutions", bound(report.complete, format::number(report.solutions))),
         ("Cooks", bound(report.variants_complete, format::number(report.variants - 1))),
         ("Decorative", decorative.map_or_else(unknown, or_none)),
         ("Simple rules", or_none(format::list(review.simple_rules.iter().map(|rule| rule.name())))),
-        ("Solution", solution.join(", ")),
     ]
     .into_iter()
+    .chain(faces)
+    .chain([("Solution", solution.join(", "))])
     .map(|(term, value)| {
         Node::new("div").child(Node::new("dt").text(term)).child(Node::new("dd").text(value))
     })

@@ -2,14 +2,16 @@
 
 use games_core::{
     Game, Record,
-    dice::{Brush, DiceLab, Goal, Mechanic, Sheet, Tile, Workshop},
+    dice::{Brush, Dice, DiceLab, Goal, Mechanic, Sheet, Tile, Workshop},
     link::{self, LinkError},
     session::{Place, note_spoiler},
     store::{Storage, StoreError},
 };
 
 use super::{
-    bindings::{Action, BRUSH, GOAL_HAS_COUNT, HAS_OTHER_DRAFTS, OTHER_DRAFTS, ROOT, TEXT},
+    bindings::{
+        Action, BRUSH, GOAL_HAS_COUNT, HAS_FACES, HAS_OTHER_DRAFTS, OTHER_DRAFTS, ROOT, TEXT,
+    },
     form,
     verdict::Judgement,
 };
@@ -60,6 +62,10 @@ impl Editor {
 
     fn sheet(&self) -> &Sheet {
         self.workshop.sheet()
+    }
+
+    fn has_faces(&self) -> bool {
+        self.sheet().draft().dice == Dice::Faces
     }
 
     fn work(
@@ -173,6 +179,13 @@ impl Widget for Editor {
             Action::ChangeGoal | Action::ChangeCount => {
                 self.change(sheet.with_goal(form::goal(self.host.controls())));
             }
+            Action::ToggleFaces => {
+                self.change(sheet.with_dice(if detail.value == "on" {
+                    Dice::Faces
+                } else {
+                    Dice::Lab
+                }));
+            }
             Action::ToggleVanguard => self.change(with_bonus(Mechanic::Vanguard)),
             Action::TogglePlunder => self.change(with_bonus(Mechanic::Plunder)),
             Action::ToggleAbsorber => self.change(with_bonus(Mechanic::Absorber)),
@@ -189,8 +202,9 @@ impl Widget for Editor {
                 }
             }
             Input::Activate(spot) => self.paint(spot, brush),
-            Input::Key(ref key) if let Some(dice @ 1..=9) = key.digit() => {
-                self.paint(self.host.cursor(), Brush::Dice(dice));
+            Input::Key(ref key) if let Some(digit @ 1..=9) = key.digit() => {
+                let brush = if self.has_faces() { Brush::Face(digit) } else { Brush::Dice(digit) };
+                self.paint(self.host.cursor(), brush);
             }
             Input::Shortcut(Shortcut::Undo) => self.work(Tool::Other, Workshop::undo),
             Input::Shortcut(Shortcut::Redo) => self.work(Tool::Other, Workshop::redo),
@@ -221,6 +235,7 @@ impl Widget for Editor {
         hud.nodes(OTHER_DRAFTS, others.iter().enumerate().map(draft_button).collect());
         self.judgement.show(hud, self.sheet(), self.last_used == Tool::TextBox);
         hud.flag(GOAL_HAS_COUNT, matches!(self.sheet().draft().goal, Goal::Own(_)));
+        hud.flag(HAS_FACES, self.has_faces());
         hud.enable(Action::Undo, self.workshop.can_undo());
         hud.enable(Action::Redo, self.workshop.can_redo());
         hud.enable(Action::Play, self.judgement.puzzle.is_ok());

@@ -255,8 +255,10 @@ impl Stored {
 }
 
 fn game_row(game: &str, slot: &str, progress: &Progress, index: usize) -> Node {
-    let (name, path) =
-        (labels::game_in_progress(slot, progress), address::path_of(game, &Place::of_slot(slot)));
+    let (name, path) = (
+        labels::game_in_progress(slot, progress),
+        crate::site::catalogue::path_to_continue(game, &Place::of_slot(slot)),
+    );
     let link = Node::new("a").with("href", address::of(&path)).text(&name);
     row(link, &wording::time_played(progress), [button(Action::RemoveGame, index, "Remove", &name)])
 }

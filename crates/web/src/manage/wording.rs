@@ -101,9 +101,10 @@ pub(super) fn result(game: &str, result: &GameResult) -> [String; 2] {
     if result.helped {
         outcome += ", with help";
     }
+    outcome += &crate::shell::medals::words(result.medals);
     let which = match &result.puzzle {
         Some(puzzle) => labels::puzzle(puzzle),
-        None if result.is_daily() => "Daily".into(),
+        None if let Some(daily) = labels::daily(result) => daily.into(),
         None => labels::mode(game, &result.mode).into(),
     };
     [outcome, format!("{which}, {}", format::date(result.date))]

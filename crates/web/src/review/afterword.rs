@@ -75,8 +75,8 @@ impl Afterword {
         let row = |result: &GameResult| {
             let name = match &result.puzzle {
                 Some(puzzle) => wording::puzzle(puzzle),
-                None if result.is_daily() => {
-                    format!("Daily, {}", format::short_day(result.date, clock::today()))
+                None if let Some(daily) = wording::daily(result) => {
+                    format!("{daily}, {}", format::short_day(result.date, clock::today()))
                 }
                 None => wording::mode(&self.game, &result.mode).into(),
             };

@@ -69,7 +69,7 @@ impl Challenges {
 
     fn share_result(&self) {
         let result = json::from_str::<GameResult>(&self.of_table("data-result")).ok();
-        let daily = result.as_ref().filter(|result| result.is_daily());
+        let daily = result.as_ref().filter(|result| result.is_daily() || result.is_second_daily());
         let date = daily.map(|daily| format!(", {}", format::date(daily.date))).unwrap_or_default();
         let remark = match result {
             Some(result) if result.helped => " (with help)",

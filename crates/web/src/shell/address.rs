@@ -27,6 +27,7 @@ pub fn of(path: &str) -> String {
 pub fn path_of(game: &str, place: &Place) -> String {
     match place {
         Place::Daily(date) => format!("{game}/daily/?date={date}"),
+        Place::SecondDaily(date) => format!("{game}/second-daily/?date={date}"),
         Place::Puzzle(name) => format!("{game}/?puzzle={name}"),
         Place::Saved(slot) => format!("{game}/?save={slot}"),
         Place::Free | Place::Replay | Place::Demo | Place::Drill => format!("{game}/"),

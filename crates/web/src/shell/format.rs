@@ -49,7 +49,7 @@ pub fn place(place: &Place, origin: &Origin, today: Date) -> String {
     let name = match (place, origin) {
         (Place::Replay, _) => "Replay",
         _ if place.is_best() => "Your best",
-        (_, Origin::Daily(date)) => return short_day(*date, today),
+        (_, Origin::Daily(date) | Origin::SecondDaily(date)) => return short_day(*date, today),
         (_, Origin::Puzzle(_)) => "Puzzle",
         (_, Origin::Link) => "Custom board",
         (_, Origin::Review) => "Second chance",

@@ -26,8 +26,9 @@ pub fn write<G: Game>(page: &str, record: &Record<G>, then: impl Fn(String) + 's
 
 /// The same, for a record that is JSON already.
 pub fn write_json(page: String, json: &str, then: Box<dyn Fn(String)>) {
+    let start = format!("{page}#{}", link::prefix(json));
     dom::when_settled(&pack(json), move |body| match body.ok().and_then(|body| body.as_string()) {
-        Some(body) => then(format!("{page}#{}", link::with_prefix(&body))),
+        Some(body) => then(start.clone() + &body),
         None => notice::show("The link could not be made. Reload the page, and try again."),
     });
 }

@@ -15,6 +15,7 @@ pub mod format;
 pub mod guard;
 pub mod judging;
 pub mod links;
+pub mod medals;
 mod move_mark;
 pub mod notice;
 pub mod settings;

@@ -10,7 +10,7 @@ use web_sys::Event;
 
 use super::catalogue::{self, Listed};
 use crate::shell::{
-    Detail, Host, Hud, Node, Widget, address, bindings, clock, dom, format, storage,
+    Detail, Host, Hud, Node, Widget, address, bindings, clock, dom, format, medals, storage,
 };
 
 bindings! {
@@ -24,11 +24,17 @@ bindings! {
         MONTH = "month",
         DAYS = "days",
     }
+    parts { SECOND_DAILY = "[data-table=second-daily]", }
 }
+
+/// Follows a game's ID, in the list of whose dailies to show.
+const SECOND: &str = "/second-daily";
 
 struct Calendar {
     /// `None` for all that the page lists.
     game: Option<String>,
+    /// Whether it shows that game's second dailies.
+    is_second: bool,
     /// The date of the daily that is on this page, or else today's.
     open: Date,
     /// The first day of the month being shown.
@@ -39,7 +45,13 @@ pub(super) fn mount() {
     let create = |_| {
         let asked = address::query("date").or_else(address::memo);
         let open = asked.and_then(|date| date.parse().ok()).unwrap_or_else(clock::today);
-        Calendar { game: dom::page().get_attribute("data-game"), open, first: first_of_month(open) }
+        let is_second = dom::find(&dom::page(), &SECOND_DAILY.selector()).is_some();
+        Calendar {
+            game: dom::page().get_attribute("data-game"),
+            is_second,
+            open,
+            first: first_of_month(open),
+        }
     };
     let Some(host) = Host::mount(ROOT, create) else { return };
     catalogue::keep_current(&host);
@@ -62,7 +74,9 @@ impl Widget for Calendar {
             Action::EarlierMonth => self.first = first_of_month(self.first.plus_days(-1)),
             Action::LaterMonth => self.first = first_of_month(self.first.plus_days(31)),
             Action::ChooseGame => {
-                self.game = Some(detail.value.clone()).filter(|game| !game.is_empty())
+                let game = detail.value.trim_end_matches(SECOND);
+                self.is_second = game != detail.value;
+                self.game = (!game.is_empty()).then(|| game.into());
             }
         }
     }
@@ -72,10 +86,14 @@ impl Widget for Calendar {
             Some(game) => vec![game.clone()],
             None => Listed::on_page().into_iter().map(|game| game.slug).collect(),
         };
-        let dailies: Vec<Dailies> = games
-            .iter()
-            .map(|game| Summary::of(&storage::local(), game).dailies().clone())
-            .collect();
+        let summaries =
+            Vec::from_iter(games.iter().map(|game| Summary::of(&storage::local(), game)));
+        let mut dailies = Vec::new();
+        for summary in &summaries {
+            dailies.extend((!self.is_second).then(|| summary.dailies()));
+            dailies
+                .extend((self.is_second || self.game.is_none()).then(|| summary.second_dailies()));
+        }
         let first = self.first;
         let dates = (0..31).map(|day| first.plus_days(day));
         let days = dates.filter(|date| date.month() == first.month());
@@ -86,7 +104,7 @@ impl Widget for Calendar {
 }
 
 impl Calendar {
-    fn day(&self, date: Date, dailies: &[Dailies]) -> Node {
+    fn day(&self, date: Date, dailies: &[&Dailies]) -> Node {
         let square = |tag| {
             Node::new(tag)
                 .with("style", format!("grid-column:{}", date.weekday() + 1))
@@ -103,9 +121,15 @@ impl Calendar {
         };
         let (day, won) = (format::day(date), outcomes().filter(|&won| won).count());
         let node = match &self.game {
-            Some(game) => square("a")
-                .with("href", address::of(&address::path_of(game, &Place::Daily(date))))
-                .with("aria-label", format!("{day}, {state}")),
+            Some(game) => {
+                let place =
+                    if self.is_second { Place::SecondDaily(date) } else { Place::Daily(date) };
+                let earned = dailies.first().map(|it| it.medals_on(date)).unwrap_or_default();
+                square("a")
+                    .with("href", address::of(&address::path_of(game, &place)))
+                    .with("aria-label", format!("{day}, {state}{}", medals::words(earned)))
+                    .children(medals::badges(earned))
+            }
             None => square("b")
                 .with("role", "img")
                 .with("aria-label", format!("{day}, {won} won"))

@@ -1,10 +1,10 @@
 //! The games that a page lists, and the widgets that show what is stored of each.
 
-use games_core::insight::Day;
+use games_core::{Game, dice::DiceLab, insight::Day, session::Place, store::Slot};
 use web_sys::{Element, Event};
 
 use super::midnight;
-use crate::shell::{Host, Part, Widget, clock, dom, storage};
+use crate::shell::{Host, Part, Widget, address, clock, dom, storage};
 
 /// A game, as the element around a part of the page names it.
 pub(crate) struct Listed {
@@ -35,6 +35,17 @@ impl Listed {
 /// How the dailies of these games stand.
 pub(crate) fn day_of(games: &[Listed]) -> Day {
     Day::of(&storage::local(), games.iter().map(|game| game.slug.as_str()), clock::today())
+}
+
+/// The path that leads back to a game in progress.
+pub(crate) fn path_to_continue(game: &str, place: &Place) -> String {
+    match place {
+        // Its own page may open a puzzle of the labs instead.
+        Place::Free if game == DiceLab::ID => {
+            address::path_of(game, &Place::Saved(Slot::FREE.into()))
+        }
+        _ => address::path_of(game, place),
+    }
 }
 
 /// The name of one of these games.

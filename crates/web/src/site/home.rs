@@ -77,10 +77,11 @@ fn game_to_continue(Listed { slug, name }: &Listed) -> Option<(Progress, Node)> 
     let (_, progress) = games.find(|(slot, _)| Place::of_slot(slot) == place)?;
     let about = match &place {
         Place::Daily(_) => "Continue the daily".into(),
+        Place::SecondDaily(_) => "Continue the daily with faces".into(),
         Place::Puzzle(puzzle) => format!("Continue {}", wording::puzzle(puzzle)),
         _ => format!("Continue from {}", format::clock(progress.elapsed_ms)),
     };
-    Some((progress, shortcut(slug, name, &about, &address::path_of(slug, &place))))
+    Some((progress, shortcut(slug, name, &about, &catalogue::path_to_continue(slug, &place))))
 }
 
 /// Its picture is the one on the game's card.

@@ -1,6 +1,5 @@
 //! The pages that belong to no one game, which learn what games there are from their own HTML.
-//! Also the parts of a game's page that a first move does not need: the calendar, and the map of
-//! the dice labs.
+//! Also the parts of a game's page that a first move does not need, such as the calendar.
 
 mod calendar;
 pub(crate) mod catalogue;
@@ -17,7 +16,7 @@ pub(crate) mod wording;
 pub(crate) use catalogue::Listed;
 pub use daily_map::mount as start_daily_map;
 
-use crate::{games::dice, shell::notice};
+use crate::shell::notice;
 
 pub fn start() {
     notice::install();
@@ -29,5 +28,4 @@ pub fn start() {
     reminder::mount();
     calendar::mount();
     daily_map::mount();
-    dice::start_labs_map();
 }

@@ -10,13 +10,14 @@ use games_core::{
     store::{GameResult, Origin, Progress, Score},
 };
 
-use crate::shell::format;
+use crate::shell::{format, medals};
 
 /// Most keys were release 1's labels, and still read well enough to serve as their own.
 pub(crate) fn mode<'a>(game: &str, key: &'a str) -> &'a str {
     match (game, key) {
         ("blocks", "Two minutes") => "2 minutes",
         ("2048" | "dice", "Daily") => "Dailies",
+        ("dice", "Faces daily") => "Dailies with faces",
         ("2048", "Classic") => "Free play",
         _ => key,
     }
@@ -35,7 +36,12 @@ pub(crate) fn score(game: &str, mode: &str, score: Score) -> String {
 pub(crate) fn outcome(game: &str, result: &GameResult) -> String {
     let ranked = result.ranked_score();
     let text = ranked.map_or("Not solved".into(), |ranked| score(game, &result.mode, ranked));
-    if result.helped { format!("{text}, with help") } else { text }
+    if result.helped { format!("{text}, with help") } else { text + &medals::words(result.medals) }
+}
+
+/// What a result's daily is called, if it is of one.
+pub(crate) fn daily(result: &GameResult) -> Option<&'static str> {
+    result.is_daily().then_some("Daily").or(result.is_second_daily().then_some("Faces daily"))
 }
 
 /// How hard a daily is, or its task where that never changes.
@@ -107,6 +113,7 @@ pub(crate) fn game_in_progress(slot: &str, progress: &Progress) -> String {
     let date = format::date(progress.date);
     match progress.origin(slot) {
         Origin::Daily(_) => format!("Daily of {date}"),
+        Origin::SecondDaily(_) => format!("Faces daily of {date}"),
         Origin::Puzzle(slug) => puzzle(&slug),
         Origin::Link => format!("Custom board begun {date}"),
         Origin::Review => format!("Second chance begun {date}"),

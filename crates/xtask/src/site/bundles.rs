@@ -31,13 +31,13 @@ struct Bundle {
 /// Builds `<name>.js` and `<name>_bg.wasm` for the site, the explainers, each game and its workers.
 pub(super) fn build(games: &[Game], dev: bool) -> Result<Files> {
     let [page, worker] = if dev { ["dev"; 2] } else { ["site", "worker"] };
-    let editors = games.iter().filter_map(|game| game.editor.as_deref());
+    let extras = games.iter().flat_map(|game| [&game.editor, &game.dialogs]).flatten();
     let dealers = games.iter().filter_map(|game| game.dealer.clone());
     let games = || games.iter().map(|game| game.bundle.as_str());
     let pages = ["site", "explainers", "archive", "manage", "review", "practice"]
         .into_iter()
         .chain(games())
-        .chain(editors);
+        .chain(extras.map(String::as_str));
     // A page waits for its dealer, so that is built for size too.
     let pages = pages.map(String::from).chain(dealers).map(|name| Bundle { name, profile: page });
     let workers = games().map(|game| format!("{game}_worker"));

@@ -18,6 +18,11 @@ pub(crate) struct Game {
     pub(crate) bundle: String,
     /// The binary of its editor's page, if it has one.
     pub(crate) editor: Option<String>,
+    /// The binary of its dialogs, if its page fetches them only when they are wanted.
+    pub(crate) dialogs: Option<String>,
+    /// Whether it has a second daily, by other rules.
+    #[serde(default)]
+    pub(crate) second_daily: bool,
     /// A small worker that only deals, if its first board would otherwise wait for the whole one.
     pub(crate) dealer: Option<String>,
     /// Whether it has a page of drills.

@@ -79,10 +79,11 @@ fn pages(games: &[Game]) -> Result<Vec<Page<'_>>> {
             path: format!("{slug}/{below}"),
             template: template.to_owned(),
             game: Some(game),
-            daily: below == "daily/",
+            daily: below.ends_with("daily/"),
         };
         pages.push(page("", "templates/play.html"));
         pages.push(page("daily/", "templates/play.html"));
+        pages.extend(game.second_daily.then(|| page("second-daily/", "templates/play.html")));
         pages.push(page("why/", "templates/why.html"));
         pages.extend(game.drills.then(|| page("practice/", DRILLS)));
         for name in workspace::stems(&format!("www/games/{slug}/pages"), ".html")? {

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use clap::{ValueEnum, value_parser};
 use games_core::{
     Budget, Date, Random,
-    dice::{Brief, Daily, Goal, LabPuzzle, Mechanic, OrderTrial, Puzzle, STEPS},
+    dice::{Brief, Daily, Dice, Goal, LabPuzzle, Mechanic, OrderTrial, Puzzle, STEPS},
 };
 
 use self::results::{Checked, Day, Invented, Orders, Solved};
@@ -29,7 +29,7 @@ pub(crate) enum Verb {
     },
     /// Tabulate the figures of puzzles, and exit with 1 if any is unsound
     ///
-    /// A sound puzzle is solvable, needs each of its mechanics, has the level that it claims, and
+    /// A sound puzzle is solvable, needs each of its mechanics and any faces, has the level that it claims, and
     /// from level 3 is solved by no simple rule.
     Check {
         /// Puzzle files, or `-` for standard input [default: the shipped puzzles]
@@ -44,6 +44,9 @@ pub(crate) enum Verb {
         /// How many days in a row
         #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(i32).range(1..))]
         days: i32,
+        /// The rule set: lab or faces. Each has a daily of its own
+        #[arg(long, default_value = "lab", value_parser = dice)]
+        dice: Dice,
         /// Steps for each day's search. Any but the default may give another puzzle
         #[arg(long, value_name = "N", default_value_t = Daily::STEPS)]
         steps: u64,
@@ -66,6 +69,12 @@ pub(crate) struct Search {
     /// The level, from 1 to 5
     #[arg(long, default_value_t = 3, value_parser = value_parser!(u8).range(1..=5))]
     level: u8,
+    /// The rule set: lab or faces
+    #[arg(long, default_value = "lab", value_parser = dice)]
+    dice: Dice,
+    /// The fewest attacks ahead that a sensible player must see
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u8).range(0..=10))]
+    lookahead: u8,
     /// Exactly the mechanics to use: vanguard, plunder, absorber, fortress, tower, portal
     #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = mechanic)]
     mechanics: Vec<Mechanic>,
@@ -100,17 +109,21 @@ fn mechanic(name: &str) -> Result<Mechanic> {
     Mechanic::named(name.trim()).with_context(|| format!("the mechanics are {names}"))
 }
 
+fn dice(name: &str) -> Result<Dice> {
+    Dice::named(name.trim()).context("the dice are lab or faces")
+}
+
 impl Verb {
     pub(crate) fn run(self, output: &Output) -> Result<()> {
         match self {
             Self::Solve { input, steps } => output.print(&Solved::new(read(input.read()?)?, steps)),
             Self::Check { files } => check(&files, output),
-            Self::Daily { date, days, steps } => {
+            Self::Daily { date, days, dice, steps } => {
                 let last = date.plus_days(days - 1);
                 ensure!(last.plus_days(1 - days) == date, "the calendar ends on {last}");
                 output.print_each(0..days, |day| {
                     let date = date.plus_days(day);
-                    Ok(Day::new(date, &Daily::of(date, steps)))
+                    Ok(Day::new(date, &Daily::with_dice(dice, date, steps)))
                 })
             }
             Self::Search(search) => search.run(output),
@@ -154,6 +167,7 @@ impl Search {
             GoalKind::Capture => Goal::Capture,
             GoalKind::Eliminate => Goal::Eliminate,
         });
+        (brief.dice, brief.least_lookahead) = (self.dice, self.lookahead);
         brief.mechanics = self.mechanics;
         (brief.most_tiles, brief.most_variants) = (self.tiles.into(), self.variants);
         output.print_each(self.batch.seeds()?, |seed| {

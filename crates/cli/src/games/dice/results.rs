@@ -35,6 +35,7 @@ impl Solved {
                 writeln!(out, "# variants      {least_variants}{variants}")?;
                 writeln!(out, "# blind chance  {least}{}", percent(report.blind_chance))?;
                 writeln!(out, "# level         {}", or_dash(report.level))?;
+                writeln!(out, "# look-ahead    {}", or_dash(report.lookahead))?;
             }
             (None, true) => writeln!(out, "# no solution")?,
             (None, false) => {
@@ -75,6 +76,7 @@ pub(super) struct Checked {
     solved: Solved,
     simple_rules: Vec<SimpleRule>,
     decorative: Option<Vec<Mechanic>>,
+    needs_faces: Option<bool>,
     faults: Vec<String>,
     #[serde(skip)]
     heads_the_table: bool,
@@ -91,6 +93,7 @@ impl Checked {
             solved: Solved { report: review.report, text: puzzle },
             simple_rules: review.simple_rules,
             decorative: review.decorative,
+            needs_faces: review.needs_faces,
             heads_the_table,
         }
     }
@@ -102,10 +105,22 @@ impl Checked {
 
 impl fmt::Display for Checked {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let row = |[lab, name, level, par, solutions, variants, traps, blind, positions, rules]: [&str; 10]| {
+        let row = |[
+            lab,
+            name,
+            level,
+            ahead,
+            par,
+            solutions,
+            variants,
+            traps,
+            blind,
+            positions,
+            rules,
+        ]: [&str; 11]| {
             format!(
-                "{lab:<9} {name:<18} {level:>5} {par:>3} {solutions:>9} {variants:>8} {traps:>8} \
-                 {blind:>7} {positions:>9}  {rules}"
+                "{lab:<12} {name:<18} {level:>5} {ahead:>5} {par:>3} {solutions:>9} {variants:>8} \
+                 {traps:>8} {blind:>7} {positions:>9}  {rules}"
             )
         };
         if self.heads_the_table {
@@ -113,6 +128,7 @@ impl fmt::Display for Checked {
                 "lab",
                 "name",
                 "level",
+                "ahead",
                 "par",
                 "solutions",
                 "variants",
@@ -132,6 +148,7 @@ impl fmt::Display for Checked {
             &self.lab,
             &self.name,
             &or_dash(report.level),
+            &or_dash(report.lookahead),
             &or_dash(report.par.filter(|_| report.complete)),
             &bound(report.complete, &report.solutions),
             &bound(report.variants_complete, &report.variants),

@@ -6,7 +6,8 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Advice, Attack, Brief, DiceLab, Draft, Loss, Mechanic, Puzzle, STEPS, Tile, advise, branches,
+    Advice, Attack, Brief, Dice, DiceLab, Draft, Loss, Mechanic, Puzzle, STEPS, Tile, advise,
+    branches,
 };
 use crate::{
     Budget, Game, History, Random, Record,
@@ -23,6 +24,14 @@ const fn topic(key: &'static str, level: u8, title: &'static str, idea: &'static
     Topic::new(DiceLab::ID, key, level, title, idea)
 }
 
+/// The rule set and the mechanic that a topic's key names.
+fn subject(topic: &Topic) -> (Dice, Option<Mechanic>) {
+    match topic.key.strip_prefix(Dice::Faces.name()) {
+        Some(rest) => (Dice::Faces, Mechanic::named(rest.trim_start_matches('-'))),
+        None => (Dice::Lab, Mechanic::named(topic.key)),
+    }
+}
+
 impl Drilled for DiceLab {
     type Task = KeepTheWin;
 
@@ -33,19 +42,23 @@ impl Drilled for DiceLab {
         topic("vanguard", 2, "Vanguard", "Your first attack counts two extra dice. Spend them on a tile that nothing could beat later."),
         topic("plunder", 3, "Plunder", "The first tile that you take gains two dice. Give them to the stack that has most to do."),
         topic("tower", 3, "Tower", "A stack on a tower can also attack two steps away. See what only the tower can reach."),
+        topic("faces", 3, "Visible faces", "The higher total wins, and the lowest die stays behind. A stack’s total says what it can beat, and its number of dice how far it can go."),
         topic("portal", 4, "Portal", "The two purple tiles are neighbours. The short way across the map may be through them."),
         topic("absorber", 4, "Absorber", "After every win your stack gains the defender’s dice. Eat the small stacks in an order that leads to the big ones."),
+        topic("faces-vanguard", 4, "Faces and Vanguard", "With faces, your first attack counts seven points more. A long stack of low dice may need them more than a short one of sixes."),
+        topic("faces-absorber", 5, "Faces and Absorber", "You gain the defender’s dice, faces and all, and leave your lowest. A single low die adds nothing, but carries you one tile further."),
     ];
 
     fn pose(topic: &Topic, random: &mut Random) -> Option<Drill<Self>> {
-        let mechanics = Vec::from_iter(Mechanic::named(topic.key));
+        let (dice, mechanic) = subject(topic);
+        let mechanics = Vec::from_iter(mechanic);
         // Two stacks can open in either order, unless a bonus goes to the first.
         let stacks = Some(if matches!(mechanics[..], [Mechanic::Vanguard | Mechanic::Plunder]) {
             2
         } else {
             1
         });
-        let brief = Brief { mechanics, stacks, par: 3..=5, most_tiles: 11, ..Brief::new(2) };
+        let brief = Brief { dice, mechanics, stacks, par: 3..=5, most_tiles: 11, ..Brief::new(2) };
         let puzzle = brief.invent(random, &mut Budget::new(STEPS_A_TRY)).ok()?;
         let game = DiceLab::new(puzzle.clone());
         let is_choice =
@@ -71,8 +84,13 @@ impl Drilled for DiceLab {
             .iter()
             .map(|it| Attack::new(new_place(it.from()), new_place(it.to())));
         let moves = moves.collect();
-        let draft =
-            Draft { goal: old.goal, bonuses: old.bonuses.clone(), tiles, ..Draft::default() };
+        let draft = Draft {
+            dice: old.dice,
+            goal: old.goal,
+            bonuses: old.bonuses.clone(),
+            tiles,
+            ..Draft::default()
+        };
         // A map of the greatest size may have no room to be mirrored in.
         let Ok(puzzle) = draft.to_string().parse::<Puzzle>() else { return drill };
         Drill { record: Record { setup: puzzle.into(), moves }, task: KeepTheWin }

@@ -19,14 +19,21 @@ fn one_opening_wins_and_the_topics_mechanic_is_in_play() {
         let winning: Vec<Attack> =
             game.attacks().filter(|&attack| wins_after(&game, attack)).collect();
         assert_eq!((drill.answers(), winning.len()), (winning, 1));
-        assert!(drill.record.setup.puzzle().mechanics().eq(Mechanic::named(topic.key)));
+        let puzzle = drill.record.setup.puzzle();
+        assert_eq!(puzzle.dice == Dice::Faces, topic.title.to_lowercase().contains("faces"));
+        let named = Mechanic::ALL.into_iter().filter(|it| topic.key.contains(it.name()));
+        assert!(puzzle.mechanics().eq(named));
         assert_marks_agree(&drill, &game, game.attacks());
     }
 }
 
 #[test]
 fn the_attack_that_lost_comes_back_mirrored() {
-    let drill = Drill::<DiceLab>::deal(&DiceLab::TOPICS[0], 1).unwrap();
+    ["opening", "faces"].into_iter().for_each(assert_comes_back_mirrored);
+}
+
+fn assert_comes_back_mirrored(key: &str) {
+    let drill = Drill::<DiceLab>::deal(Topic::named(DiceLab::ID, key).unwrap(), 1).unwrap();
     let game = DiceLab::start(&drill.record.setup).unwrap();
     let losing = game.attacks().find(|&attack| !wins_after(&game, attack)).unwrap();
     let [again] =

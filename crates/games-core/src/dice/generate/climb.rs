@@ -7,14 +7,16 @@ use super::{
 use crate::{
     Budget, OutOfBudget, Random,
     dice::{
-        Draft, Goal, Puzzle, SimpleRule,
+        Dice, Draft, Faces, Goal, Puzzle, STEPS, SimpleRule,
         position::{Rules, tiles_in},
-        solve::{Search, is_decorative, level_of},
+        solve::{Search, is_decorative, level_of, needs_faces, solve},
+        stack::Stack,
     },
 };
 
 /// A map with a larger tree than this is dropped: it is slow to measure and a chore to play.
 const STEPS_A_MAP: u64 = 5_000;
+const STEPS_A_MAP_WITH_SHORT_CUTS: u64 = 2_000;
 /// What making a map costs, in steps, so that a search that solves nothing still ends.
 const MAKING_STEPS: u64 = 50;
 /// A climb is given up after this many changes in a row have gained nothing.
@@ -26,11 +28,18 @@ impl Brief {
     /// A puzzle that meets the brief. A step of the budget is about one attack tried.
     pub fn invent(&self, random: &mut Random, budget: &mut Budget) -> Result<Puzzle, OutOfBudget> {
         loop {
-            if let Some(puzzle) = attempt(self, random, budget)? {
+            if let Some(Candidate { puzzle, gap: 0 }) = attempt(self, random, budget)? {
                 return Ok(puzzle);
             }
         }
     }
+}
+
+/// Where a climb ended: at a puzzle that can be won.
+pub(super) struct Candidate {
+    pub(super) puzzle: Puzzle,
+    /// How far it is from the brief; 0 meets it.
+    pub(super) gap: u32,
 }
 
 /// One sketch and one climb, which may come to nothing.
@@ -38,7 +47,7 @@ pub(super) fn attempt(
     brief: &Brief,
     random: &mut Random,
     budget: &mut Budget,
-) -> Result<Option<Puzzle>, OutOfBudget> {
+) -> Result<Option<Candidate>, OutOfBudget> {
     let goal = brief.goal.unwrap_or_else(|| GOALS[random.index(GOALS.len())]);
     let mut map = loop {
         budget.spend(MAKING_STEPS)?;
@@ -57,7 +66,14 @@ pub(super) fn attempt(
             (map, gap) = (changed, new_gap);
         }
     }
-    Ok((gap == 0).then_some(Puzzle(map)))
+    let puzzle = Puzzle(map);
+    Ok(Some(Candidate { gap: if gap == 0 { lookahead_gap(brief, &puzzle) } else { gap }, puzzle }))
+}
+
+/// It is too dear to measure at each change, and most maps that meet the rest of a brief pass.
+fn lookahead_gap(brief: &Brief, puzzle: &Puzzle) -> u32 {
+    let lookahead = || solve(puzzle, &mut Budget::new(STEPS)).lookahead.unwrap_or(0);
+    u32::from(brief.least_lookahead > 0 && lookahead() < brief.least_lookahead)
 }
 
 fn measure(
@@ -66,16 +82,21 @@ fn measure(
     worst: u32,
     budget: &mut Budget,
 ) -> Result<Option<u32>, OutOfBudget> {
-    let mut allowance = Budget::new(STEPS_A_MAP);
-    let gap = gap(brief, map, worst, &mut allowance);
+    let steps = if brief.takes_short_cuts() { STEPS_A_MAP_WITH_SHORT_CUTS } else { STEPS_A_MAP };
+    let mut allowance = Budget::new(steps);
+    let gap = match map.dice {
+        Dice::Lab => gap::<u8>(brief, map, worst, &mut allowance),
+        Dice::Faces => gap::<Faces>(brief, map, worst, &mut allowance),
+    };
     budget.spend(MAKING_STEPS + allowance.spent()).map(|()| gap)
 }
 
 /// How far a map is from the brief; 0 meets it. `None` if it is unsolvable or further than
 /// `worst`, which the cheap tests often show before the dear ones are run.
-fn gap(brief: &Brief, map: &Draft, worst: u32, budget: &mut Budget) -> Option<u32> {
-    let rules = Rules::of(map);
+fn gap<S: Stack>(brief: &Brief, map: &Draft, worst: u32, budget: &mut Budget) -> Option<u32> {
+    let rules = Rules::<S>::of(map);
     let mut search = Search::new(&rules, budget);
+    search.follows_routes = brief.takes_short_cuts();
     let start = search.prospect(&rules.start);
     if search.cut_short || !start.is_winnable() {
         return None;
@@ -101,7 +122,12 @@ fn gap(brief: &Brief, map: &Draft, worst: u32, budget: &mut Budget) -> Option<u3
     let (variants, true) = search.variants() else { return None };
     let mut total = add(variants.saturating_sub(brief.most_variants).min(6) as u32)?;
     for mechanic in map.mechanics() {
-        total = add(6 * u32::from(is_decorative(map, mechanic, start.solutions, budget).ok()?))?;
+        let is_unused =
+            is_decorative::<S>(map, mechanic, start.solutions, brief.takes_short_cuts(), budget);
+        total = add(6 * u32::from(is_unused.ok()?))?;
+    }
+    if map.dice == Dice::Faces {
+        total = add(6 * u32::from(!needs_faces(map, &solution, variants, budget).ok()?))?;
     }
     Some(total)
 }

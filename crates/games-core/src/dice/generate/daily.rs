@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Brief,
-    climb::{self, GOALS},
+    climb::{self, Candidate, GOALS},
 };
 use crate::{
     Budget, Date, Game, Random,
-    dice::{DiceLab, Draft, Mechanic, Puzzle, Report},
+    dice::{Dice, DiceLab, Draft, Goal, Mechanic, Puzzle, Report},
 };
 
 /// From Monday to Sunday: the level, the least par and the number of mechanics.
@@ -40,7 +40,12 @@ impl Daily {
 
     /// Searches to the end. To search in slices, use [`DailySearch`].
     pub fn of(date: Date, steps: u64) -> Self {
-        DailySearch::new(date, steps).flatten().next().unwrap_or(Self::GaveUp)
+        Self::with_dice(Dice::Lab, date, steps)
+    }
+
+    /// The same for either rule set. Each has a daily of its own.
+    pub fn with_dice(dice: Dice, date: Date, steps: u64) -> Self {
+        DailySearch::with_dice(dice, date, steps).flatten().next().unwrap_or(Self::GaveUp)
     }
 
     /// The puzzle, if there is one.
@@ -66,6 +71,7 @@ impl Daily {
 /// search steps down to the day before.
 #[derive(Clone, Debug)]
 pub struct DailySearch {
+    dice: Dice,
     date: Date,
     random: Random,
     /// `None` once the search is over.
@@ -80,9 +86,18 @@ pub struct DailySearch {
 impl DailySearch {
     /// A search that may take so many steps in all.
     pub fn new(date: Date, steps: u64) -> Self {
-        let (random, brief, budget) = (date.random(DiceLab::ID), Brief::new(1), Budget::new(0));
+        Self::with_dice(Dice::Lab, date, steps)
+    }
+
+    /// The same for either rule set.
+    pub fn with_dice(dice: Dice, date: Date, steps: u64) -> Self {
+        let stream = match dice {
+            Dice::Lab => DiceLab::ID,
+            Dice::Faces => "dice-faces",
+        };
+        let (random, brief, budget) = (date.random(stream), Brief::new(1), Budget::new(0));
         let mut search =
-            Self { date, random, rung: None, brief, climbs: 0, budget, reserve: steps };
+            Self { dice, date, random, rung: None, brief, climbs: 0, budget, reserve: steps };
         search.step_to(Some(date.weekday()));
         search
     }
@@ -94,14 +109,22 @@ impl DailySearch {
     }
 }
 
-fn draw_brief(weekday: usize, random: &mut Random) -> Brief {
+fn draw_brief(dice: Dice, weekday: usize, random: &mut Random) -> Brief {
     let (level, par, count) = LADDER[weekday];
     let mut mechanics = Mechanic::ALL;
     random.shuffle(&mut mechanics);
+    // With faces, a few stars are too easily reached to make level 5.
+    let goals: &[Goal] = match (dice, level) {
+        (Dice::Faces, 5) => &[Goal::Own(0), Goal::Eliminate],
+        _ => &GOALS,
+    };
     Brief {
+        dice,
+        // The lab dice's dailies were fixed without this measure.
+        least_lookahead: if dice == Dice::Faces { level } else { 0 },
         par: par..=par + 1 + level / 2,
         mechanics: mechanics[..count].to_vec(),
-        goal: random.pick(&GOALS).copied(),
+        goal: random.pick(goals).copied(),
         most_tiles: if level == 2 { 12 } else { Draft::MAX_TILES },
         ..Brief::new(level)
     }
@@ -113,16 +136,16 @@ impl Iterator for DailySearch {
     fn next(&mut self) -> Option<Option<Daily>> {
         let rung = self.rung?;
         if self.climbs.is_multiple_of(CLIMBS_A_BRIEF) {
-            self.brief = draw_brief(rung, &mut self.random);
+            self.brief = draw_brief(self.dice, rung, &mut self.random);
         }
         self.climbs += 1;
         Some(match climb::attempt(&self.brief, &mut self.random, &mut self.budget) {
-            Ok(None) => None,
-            Ok(Some(puzzle)) => {
+            Ok(Some(Candidate { puzzle, gap: 0 })) => {
                 self.rung = None;
                 let is_own_rung = rung == self.date.weekday();
                 Some(if is_own_rung { Daily::Proved(puzzle) } else { Daily::Softened(puzzle) })
             }
+            Ok(_) => None,
             Err(_) => {
                 self.step_to(rung.checked_sub(1));
                 self.rung.is_none().then_some(Daily::GaveUp)
@@ -154,6 +177,19 @@ mod tests {
             mechanics.extend(puzzle.mechanics().map(Mechanic::name));
         }
         assert_eq!((goals.len(), mechanics.len()), (3, 6));
+    }
+
+    #[test]
+    fn the_faces_have_their_own_ladder() {
+        for date in days(21) {
+            let Daily::Proved(puzzle) = Daily::with_dice(Dice::Faces, date, Daily::STEPS) else {
+                panic!("{date}")
+            };
+            let review = review(&puzzle, &mut Budget::new(STEPS));
+            assert_eq!((review.faults(&puzzle), review.needs_faces), (vec![], Some(true)));
+            assert!(Daily::suits(date, &puzzle, &review.report), "{date}");
+            assert!(review.report.lookahead >= review.report.level, "{date}");
+        }
     }
 
     #[test]

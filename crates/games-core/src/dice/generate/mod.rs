@@ -8,10 +8,13 @@
 mod brief;
 mod climb;
 mod daily;
+mod order;
+pub(super) mod rolling;
 pub(super) mod sketch;
 
 pub use brief::Brief;
 pub use daily::{Daily, DailySearch};
+pub use order::{Haste, Order, OrderSearch};
 
 #[cfg(test)]
 mod tests {
@@ -20,7 +23,7 @@ mod tests {
     use super::*;
     use crate::{
         Budget, OutOfBudget, Random,
-        dice::{Mechanic, STEPS, review},
+        dice::{Dice, Mechanic, STEPS, review},
         testing::seeded,
     };
 
@@ -28,9 +31,10 @@ mod tests {
         #![proptest_config(seeded(40))]
 
         #[test]
-        fn an_invented_puzzle_meets_its_brief(seed: u64, level in 1..=4u8, mechanic in 0..6usize) {
+        fn an_invented_puzzle_meets_its_brief(seed: u64, level in 1..=4u8, mechanic in 0..6usize, has_faces: bool) {
             let mechanics = vec![Mechanic::ALL[mechanic]];
-            let brief = Brief { mechanics, most_variants: 1, most_tiles: 12, ..Brief::new(level) };
+            let dice = if has_faces { Dice::Faces } else { Dice::Lab };
+            let brief = Brief { dice, mechanics, most_variants: 1, most_tiles: 12, ..Brief::new(level) };
             let puzzle = brief.invent(&mut Random::new(seed), &mut Budget::new(100 * STEPS)).unwrap();
             let review = review(&puzzle, &mut Budget::new(STEPS));
 
@@ -38,6 +42,7 @@ mod tests {
             prop_assert_eq!((review.report.level, review.report.variants), (Some(level), 1));
             prop_assert!(brief.par.contains(&review.report.par.unwrap()) && review.report.traps > 0);
             prop_assert!(puzzle.mechanics().eq(brief.mechanics) && puzzle.tiles.len() <= 12);
+            prop_assert_eq!(review.needs_faces, has_faces.then_some(true));
             prop_assert_eq!(puzzle.to_string().parse(), Ok(puzzle));
         }
     }

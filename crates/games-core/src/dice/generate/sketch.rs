@@ -1,9 +1,12 @@
 //! Random maps, and small random changes to them.
 
-use super::Brief;
+use super::{
+    Brief,
+    rolling::{MOST_DEFENDING_DICE, MOST_OWN_DICE, nudge_faces, roll, roll_map},
+};
 use crate::{
     Random,
-    dice::{Attack, Draft, Goal, Mechanic, Owner, Tile, position::Rules},
+    dice::{Attack, Dice, Draft, Goal, Mechanic, Owner, Tile, position::Rules},
 };
 
 /// Rows of tiles and holes, between slashes.
@@ -82,6 +85,9 @@ pub(super) fn sketch(brief: &Brief, goal: Goal, random: &mut Random) -> Option<D
     let fits = |shape: &&&str| (roomy..=brief.most_tiles).contains(&shape.matches('x').count());
     let shapes: Vec<_> = SHAPES.iter().chain(islands).filter(fits).collect();
     let mut draft = scatter(random.pick(&shapes)?, stacks, &brief.mechanics, random);
+    if brief.dice == Dice::Faces {
+        roll_map(&mut draft, random);
+    }
 
     let rules = Rules::of(&draft);
     let mut taken = (0..PLAYOUTS).map(|_| playout(&rules, random)).max_by_key(Vec::len)?;
@@ -95,8 +101,11 @@ pub(super) fn sketch(brief: &Brief, goal: Goal, random: &mut Random) -> Option<D
             targets.for_each(|&tile| draft.tiles[tile].target = true);
         }
         Goal::Eliminate => {
+            // With every tile of the line to take, the map is hard from the start.
+            let is_whole_line = brief.takes_short_cuts() && brief.level >= 4;
+            let opponents = if is_whole_line { taken.len() } else { FEWEST_OPPONENTS + 1 };
             for (index, tile) in draft.tiles.iter_mut().enumerate() {
-                let wanted = taken.iter().take(FEWEST_OPPONENTS + 1).any(|&last| last == index);
+                let wanted = taken.iter().take(opponents).any(|&last| last == index);
                 if tile.owner != Owner::Player {
                     tile.owner = if wanted { OPPONENT } else { Owner::Neutral };
                 }
@@ -124,11 +133,14 @@ pub(super) fn tweak(draft: &Draft, random: &mut Random) -> Option<Draft> {
     let Ok([tile, other]) = next.tiles.get_disjoint_mut([one, other]) else { return None };
     let nudge = |count: u8, up: bool| if up { count + 1 } else { count - 1 };
     match (random.below(10), draft.goal) {
+        (0..4, _) if tile.has_faces() => nudge_faces(tile, random),
+        (4, _) if tile.has_faces() => tile.set_faces(roll(tile.dice, random)),
         (0..4, _) => tile.dice = nudge(tile.dice, random.chance(1, 2)),
         (4, _) => tile.dice = 1 + random.below(6) as u8,
         (5 | 6, _) => {
             std::mem::swap(&mut tile.owner, &mut other.owner);
             std::mem::swap(&mut tile.dice, &mut other.dice);
+            std::mem::swap(&mut tile.faces, &mut other.faces);
         }
         (7, _) => {
             let marked = Tile { row: other.row, column: other.column, ..*tile };
@@ -146,9 +158,13 @@ pub(super) fn tweak(draft: &Draft, random: &mut Random) -> Option<Draft> {
 
 /// Legal, and easy to read at a glance.
 fn is_tidy(draft: &Draft) -> bool {
+    let (most_own, most_defending) = match draft.dice {
+        Dice::Lab => (8, 9),
+        Dice::Faces => (MOST_OWN_DICE, MOST_DEFENDING_DICE),
+    };
     let tidy = |tile: &Tile| match tile.owner {
-        Owner::Player => (2..=8).contains(&tile.dice) && !tile.target && !tile.fortress,
-        _ => (1..=9).contains(&tile.dice),
+        Owner::Player => (2..=most_own).contains(&tile.dice) && !tile.target && !tile.fortress,
+        _ => (1..=most_defending).contains(&tile.dice),
     };
     let wanted = match draft.goal {
         Goal::Own(_) => 1..=usize::MAX,

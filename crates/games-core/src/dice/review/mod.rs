@@ -41,7 +41,7 @@ pub struct Loss {
 impl Loss {
     /// Of the position after so many of a lost game's attacks.
     pub fn after(record: &Record<DiceLab>, attacks: usize) -> Self {
-        let rules = Rules::of(record.setup.puzzle());
+        let rules: Rules = Rules::of(record.setup.puzzle());
         let attacks = record.moves.iter().take(attacks);
         Self::at(
             &rules,
@@ -70,7 +70,8 @@ impl Judge<DiceLab> for DiceJudge {
     }
 
     fn work(&mut self, attempt: &Attempt<DiceLab>, findings: &mut Findings<DiceLab>) -> usize {
-        let (rules, attacks) = (Rules::of(attempt.record.setup.puzzle()), &attempt.record.moves);
+        let rules: Rules = Rules::of(attempt.record.setup.puzzle());
+        let attacks = &attempt.record.moves;
         let mut budget = Budget::new(STEPS);
         let (mut search, mut position) = (Search::new(&rules, &mut budget), rules.start);
         let mut prospect = search.prospect(&position);

@@ -1,20 +1,22 @@
 //! What the solver can say of a puzzle. How it searches is in [`search`].
 
 mod advice;
+mod lookahead;
 mod review;
 mod search;
 mod simple;
 #[cfg(test)]
 mod tests;
 
+use self::lookahead::lookahead;
 pub use advice::{Advice, Branch, advise, branches};
-pub(super) use review::is_decorative;
 pub use review::{Review, review};
+pub(super) use review::{is_decorative, needs_faces};
 pub(super) use search::{Quick, Search};
 use serde::{Deserialize, Serialize};
 pub use simple::SimpleRule;
 
-use super::{Attack, Puzzle, position::Rules};
+use super::{Attack, Dice, Faces, Puzzle, position::Rules, stack::Stack};
 use crate::Budget;
 
 /// A budget that is ample for any map that a person would enjoy, and soon over for the rest.
@@ -47,6 +49,9 @@ pub struct Report {
     pub blind_chance: f64,
     /// From 1 to 5, by the blind chance, if it is solvable and the search was complete.
     pub level: Option<u8>,
+    /// How many attacks ahead a sensible player must see to solve it at the first try as often as
+    /// not. It is known whenever the level is.
+    pub lookahead: Option<u8>,
     /// Positions examined.
     pub positions: u64,
     /// A solution of par attacks, or nothing.
@@ -55,8 +60,14 @@ pub struct Report {
 
 /// Searches every line of play. A step of the budget is one attack tried.
 pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Report {
-    let rules = Rules::of(puzzle);
-    let mut search = Search::new(&rules, budget);
+    match puzzle.dice {
+        Dice::Lab => report(&Rules::<u8>::of(puzzle), budget),
+        Dice::Faces => report(&Rules::<Faces>::of(puzzle), budget),
+    }
+}
+
+fn report<S: Stack>(rules: &Rules<S>, budget: &mut Budget) -> Report {
+    let mut search = Search::new(rules, budget);
     let start = search.prospect(&rules.start);
     let (winnable, complete) = (start.is_winnable(), !search.cut_short);
     let first_moves = rules.attacks(&rules.start).count() as u32;
@@ -75,6 +86,7 @@ pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Report {
         traps,
         blind_chance: start.blind_chance,
         level: (winnable && complete).then(|| level_of(start.blind_chance)),
+        lookahead: complete.then(|| lookahead(&mut search)).flatten(),
         positions: search.positions(),
         solution: search.solution(rules.start),
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Report, Search, SimpleRule, solve};
 use crate::{
     Budget, OutOfBudget,
-    dice::{Draft, Mechanic, Puzzle, position::Rules},
+    dice::{Attack, Dice, Draft, Faces, Mechanic, Puzzle, position::Rules, stack::Stack},
 };
 
 /// From this level on, no rule of thumb may solve a puzzle.
@@ -21,33 +21,69 @@ pub struct Review {
     pub simple_rules: Vec<SimpleRule>,
     /// The mechanics that it does not need, or `None` if the budget ran out.
     pub decorative: Option<Vec<Mechanic>>,
+    /// Whether, played with lab dice, its solution fails or others join it. `None` if it has no
+    /// faces or no solution, or the budget ran out.
+    pub needs_faces: Option<bool>,
 }
 
 /// Solves a puzzle, then solves it again without each of its mechanics.
 pub fn review(puzzle: &Puzzle, budget: &mut Budget) -> Review {
     let report = solve(puzzle, budget);
     let mut decorative = report.complete.then(Vec::new);
+    let is_decorative = match puzzle.dice {
+        Dice::Lab => is_decorative::<u8>,
+        Dice::Faces => is_decorative::<Faces>,
+    };
     for mechanic in puzzle.mechanics().filter(|_| report.solutions > 0) {
-        match (is_decorative(puzzle, mechanic, report.solutions, budget), &mut decorative) {
+        match (is_decorative(puzzle, mechanic, report.solutions, false, budget), &mut decorative) {
             (Ok(true), Some(found)) => found.push(mechanic),
             (Ok(_), _) => {}
             (Err(OutOfBudget), _) => decorative = None,
         }
     }
     let simple_rules = SimpleRule::ALL.into_iter().filter(|rule| rule.solves(puzzle)).collect();
-    Review { report, simple_rules, decorative }
+    let needs_faces = (puzzle.dice == Dice::Faces && report.level.is_some())
+        .then(|| needs_faces(puzzle, &report.solution, report.variants, budget).ok())
+        .flatten();
+    Review { report, simple_rules, decorative, needs_faces }
 }
 
-pub(in crate::dice) fn is_decorative(
+/// Whether the same map with lab dice refuses this solution, or has more variants.
+pub(in crate::dice) fn needs_faces(
+    draft: &Draft,
+    solution: &[Attack],
+    variants: u64,
+    budget: &mut Budget,
+) -> Result<bool, OutOfBudget> {
+    let rules = Rules::<u8>::of(&draft.with_lab_dice());
+    let ending = solution.iter().try_fold(rules.start, |position, &attack| {
+        let is_legal = rules.attacks(&position).any(|legal| legal == attack);
+        is_legal.then(|| rules.after(&position, attack))
+    });
+    if ending.is_none() {
+        return Ok(true);
+    }
+    let mut search = Search::new(&rules, budget);
+    search.follows_routes = true;
+    search.prospect(&rules.start);
+    match search.variants() {
+        (with_lab_dice, true) if !search.cut_short => Ok(with_lab_dice > variants),
+        _ => Err(OutOfBudget),
+    }
+}
+
+pub(in crate::dice) fn is_decorative<S: Stack>(
     draft: &Draft,
     mechanic: Mechanic,
     solutions: u64,
+    follows_routes: bool,
     budget: &mut Budget,
 ) -> Result<bool, OutOfBudget> {
     let mut without = draft.clone();
     without.remove(mechanic);
-    let rules = Rules::of(&without);
+    let rules = Rules::<S>::of(&without);
     let mut search = Search::new(&rules, budget);
+    search.follows_routes = follows_routes;
     let left = search.prospect(&rules.start).solutions;
     match mechanic {
         _ if search.cut_short => Err(OutOfBudget),
@@ -68,6 +104,9 @@ impl Review {
             .iter()
             .map(|unused| format!("its {} is decorative", unused.name()))
             .collect();
+        if self.needs_faces == Some(false) {
+            faults.push("lab dice would give it the same solution".into());
+        }
         if let Some(claimed) = puzzle.level.filter(|&claimed| claimed != level) {
             faults.push(format!("it claims level {claimed} but measures {level}"));
         }

@@ -17,11 +17,9 @@ use crate::{
     dice::{
         Attack,
         position::{Position, Rules},
+        stack::Stack,
     },
 };
-
-/// The most that either table may hold, whatever the budget. Both together stay under 250 MB.
-const MAX_POSITIONS: usize = 1_800_000;
 
 /// What can still come of a position.
 #[derive(Clone, Copy)]
@@ -30,45 +28,50 @@ pub(in crate::dice) struct Prospect {
     pub(in crate::dice) blind_chance: f64,
     /// The fewest attacks that win, if any do.
     pub(in crate::dice) par: u8,
+    /// The most attacks that can be made before the goal is met, or is plainly out of reach.
+    pub(super) longest: u8,
 }
 
 impl Prospect {
-    const WON: Self = Self { solutions: 1, blind_chance: 1.0, par: 0 };
-    const LOST: Self = Self { solutions: 0, blind_chance: 0.0, par: u8::MAX };
+    const WON: Self = Self { solutions: 1, blind_chance: 1.0, par: 0, longest: 0 };
+    const LOST: Self = Self { solutions: 0, blind_chance: 0.0, par: u8::MAX, longest: 0 };
 
     pub(in crate::dice) fn is_winnable(self) -> bool {
         self.solutions > 0
     }
 }
 
-pub(in crate::dice) struct Search<'a> {
-    rules: &'a Rules,
+pub(in crate::dice) struct Search<'a, S: Stack> {
+    pub(super) rules: &'a Rules<S>,
     /// A step is one attack tried.
     budget: &'a mut Budget,
     /// Only ever looked up, so its order decides nothing.
-    known: HashMap<Position, Prospect, Quick>,
+    known: HashMap<Position<S>, Prospect, Quick>,
     /// The budget or the room ran out, and what was not tried has been counted as lost.
     pub(in crate::dice) cut_short: bool,
+    /// Whether to drop positions that are cut off, too. That changes no figure but the look-ahead
+    /// and the counts of steps and positions, on which the lab dice's dailies depend.
+    pub(in crate::dice) follows_routes: bool,
 }
 
-impl<'a> Search<'a> {
-    pub(in crate::dice) fn new(rules: &'a Rules, budget: &'a mut Budget) -> Self {
+impl<'a, S: Stack> Search<'a, S> {
+    pub(in crate::dice) fn new(rules: &'a Rules<S>, budget: &'a mut Budget) -> Self {
         let known = HashMap::with_capacity_and_hasher(200, Quick::default());
-        Self { rules, budget, known, cut_short: false }
+        Self { rules, budget, known, cut_short: false, follows_routes: false }
     }
 
-    pub(in crate::dice) fn prospect(&mut self, position: &Position) -> Prospect {
+    pub(in crate::dice) fn prospect(&mut self, position: &Position<S>) -> Prospect {
         let rules = self.rules;
         if rules.is_won(position) {
             return Prospect::WON;
         }
-        if rules.is_hopeless(position) {
+        if rules.is_hopeless(position) || self.follows_routes && rules.is_cut_off(position) {
             return Prospect::LOST;
         }
         if let Some(&known) = self.known.get(position) {
             return known;
         }
-        if self.budget.left() == 0 || self.known.len() >= MAX_POSITIONS {
+        if self.budget.left() == 0 || self.known.len() >= S::MOST_POSITIONS {
             self.cut_short = true;
             return Prospect::LOST;
         }
@@ -79,6 +82,7 @@ impl<'a> Search<'a> {
             let next = self.prospect(&rules.after(position, attack));
             here.solutions = here.solutions.saturating_add(next.solutions);
             here.par = here.par.min(next.par.saturating_add(1));
+            here.longest = here.longest.max(next.longest + 1);
             here.blind_chance += next.blind_chance;
         }
         here.blind_chance /= f64::from(choices.max(1));
@@ -91,7 +95,10 @@ impl<'a> Search<'a> {
     }
 
     /// The attacks that are known to keep a win in reach, each with where it leads.
-    pub(super) fn good_attacks(&self, position: &Position) -> Vec<(Attack, Position, Prospect)> {
+    pub(super) fn good_attacks(
+        &self,
+        position: &Position<S>,
+    ) -> Vec<(Attack, Position<S>, Prospect)> {
         let follow = |attack| {
             let next = self.rules.after(position, attack);
             let won = self.rules.is_won(&next).then_some(Prospect::WON);
@@ -102,7 +109,7 @@ impl<'a> Search<'a> {
     }
 
     /// The first of the shortest solutions from a position that has been searched.
-    pub(in crate::dice) fn solution(&self, mut position: Position) -> Vec<Attack> {
+    pub(in crate::dice) fn solution(&self, mut position: Position<S>) -> Vec<Attack> {
         let mut line = Vec::new();
         while !self.rules.is_won(&position)
             && let Some((attack, next, _)) =
@@ -125,14 +132,14 @@ impl<'a> Search<'a> {
     /// A tile falls once, so a set of attacks fits in one number: four bits a tile, for its taker.
     fn gather(
         &mut self,
-        position: Position,
+        position: Position<S>,
         attacks: u64,
-        seen: &mut HashSet<(Position, u64), Quick>,
+        seen: &mut HashSet<(Position<S>, u64), Quick>,
         winning: &mut HashSet<u64, Quick>,
     ) -> Result<(), OutOfBudget> {
         if self.rules.is_won(&position) {
             winning.insert(attacks);
-        } else if seen.len().max(winning.len()) >= MAX_POSITIONS {
+        } else if seen.len().max(winning.len()) >= S::MOST_POSITIONS {
             return Err(OutOfBudget);
         } else if seen.insert((position, attacks)) {
             for (attack, next, _) in self.good_attacks(&position) {
@@ -156,14 +163,15 @@ impl Hasher for Mixer {
         bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
     }
 
+    #[inline]
     fn write_u64(&mut self, word: u64) {
         let mixed = (self.0 ^ word ^ word >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         self.0 = mixed ^ mixed >> 32;
     }
 
-    fn write_u128(&mut self, words: u128) {
-        self.write_u64(words as u64);
-        self.write_u64((words >> 64) as u64);
+    #[inline]
+    fn write_u8(&mut self, byte: u8) {
+        self.write_u64(byte.into());
     }
 
     fn finish(&self) -> u64 {

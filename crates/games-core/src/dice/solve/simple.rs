@@ -3,11 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use crate::dice::{
-    Attack, Draft, Puzzle,
+    Attack, Draft, Faces, Puzzle,
     position::{Position, Rules, tiles_in},
+    stack::Stack,
 };
 
 /// A way to choose attacks without thinking. Ties go to the first tile in reading order.
+/// With faces, a stack is as big as its total.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -55,10 +57,10 @@ impl SimpleRule {
 
     /// Whether following it from the first attack to the last solves a puzzle.
     pub fn solves(self, puzzle: &Puzzle) -> bool {
-        self.wins(puzzle, &Rules::of(puzzle))
+        self.wins(puzzle, &Rules::<Faces>::of(puzzle))
     }
 
-    pub(in crate::dice) fn wins(self, draft: &Draft, rules: &Rules) -> bool {
+    pub(in crate::dice) fn wins<S: Stack>(self, draft: &Draft, rules: &Rules<S>) -> bool {
         let mut position = rules.start;
         while !rules.is_won(&position) {
             let rank = |&attack: &Attack| self.rank(draft, rules, &position, attack);
@@ -69,8 +71,14 @@ impl SimpleRule {
     }
 
     /// The lowest is played.
-    fn rank(self, draft: &Draft, rules: &Rules, position: &Position, attack: Attack) -> [i32; 3] {
-        let stack = i32::from(position.stacks[attack.from()]);
+    fn rank<S: Stack>(
+        self,
+        draft: &Draft,
+        rules: &Rules<S>,
+        position: &Position<S>,
+        attack: Attack,
+    ) -> [i32; 3] {
+        let stack = i32::from(position.stacks[attack.from()].total());
         let (from, defence) = (attack.from() as i32, i32::from(rules.defence(attack.to())));
         match self {
             Self::BiggestOnWeakest => [-stack, from, defence],

@@ -5,7 +5,10 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     Game, History, Outcome, Random,
-    dice::{Dealer, DiceLab, LabPuzzle, Mechanic},
+    dice::{
+        Dealer, DiceLab, Goal, LabPuzzle, Mechanic,
+        generate::{rolling::roll_map, sketch::scatter},
+    },
     testing::seeded,
 };
 
@@ -19,7 +22,8 @@ fn reviewed(text: &str) -> Review {
 
 #[test]
 fn snowball_has_its_published_figures() {
-    let Review { report, simple_rules, decorative } = review(&snowball(), &mut Budget::new(STEPS));
+    let Review { report, simple_rules, decorative, .. } =
+        review(&snowball(), &mut Budget::new(STEPS));
     assert_eq!((report.par, report.solutions, report.variants), (Some(6), 5, 1));
     assert_eq!((report.first_moves, report.traps, report.level), (7, 6, Some(4)));
     assert!((report.blind_chance - 5.0 / 672.0).abs() < 1e-15);
@@ -73,6 +77,23 @@ proptest! {
     fn the_shortcuts_change_no_figure_of_a_random_map(seed: u64) {
         let setup = Dealer::Unchecked.deal(&mut Random::new(seed), &mut Budget::new(0)).unwrap();
         assert_agrees_with_playing_out(setup.puzzle());
+    }
+
+    #[test]
+    fn nor_with_faces_and_following_routes_changes_none_either(seed: u64, mechanic in 0..6usize) {
+        let mut random = Random::new(seed);
+        let mut map = scatter("xxx/xxx/xxx", 2, &[Mechanic::ALL[mechanic]], &mut random);
+        map.goal = *random.pick(&[Goal::Own(6), Goal::Eliminate]).unwrap();
+        roll_map(&mut map, &mut random);
+        prop_assume!(map.flaw().is_none());
+        assert_agrees_with_playing_out(&Puzzle(map.clone()));
+
+        let (rules, report) = (Rules::<Faces>::of(&map), solve(&Puzzle(map), &mut Budget::new(STEPS)));
+        let mut budget = Budget::new(STEPS);
+        let mut search = Search::new(&rules, &mut budget);
+        search.follows_routes = true;
+        let start = search.prospect(&rules.start);
+        prop_assert_eq!((start.solutions, start.blind_chance), (report.solutions, report.blind_chance));
     }
 
     #[test]
@@ -141,6 +162,19 @@ fn a_chance_on_a_boundary_has_the_easier_level() {
         [1.0, 0.6 / 3.0, 0.199, 0.04, 0.01, 0.001, 0.000_9].map(level_of),
         [1, 1, 2, 2, 3, 4, 5]
     );
+}
+
+#[test]
+fn the_lookahead_is_how_long_the_tempting_attack_looks_good() {
+    // The 9 must go left. To its right and through the portal are two dead ends.
+    let lookahead = |length: usize| {
+        let (right, beyond) = ("n1 ".repeat(length), "n1 ".repeat(length - 1));
+        let text = format!("goal: own 6\nn1 n1 n1 n1 n1 09P {right}\n..\nn1P {beyond}");
+        reviewed(&text).report.lookahead.unwrap()
+    };
+    assert_eq!([1, 2, 3, 4].map(lookahead), [1, 2, 3, 4]);
+    assert_eq!(reviewed("goal: own 6\n09 n1 n1 n1 n1 n1").report.lookahead, Some(1));
+    assert_eq!(reviewed("goal: own 3\n02 n1 n1").report.lookahead, None);
 }
 
 #[test]

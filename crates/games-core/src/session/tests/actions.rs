@@ -145,6 +145,7 @@ fn open<G: Player>(world: &mut World<G>) {
         0..4 => Place::Free,
         4..7 => Place::Daily(world.now.today),
         7 => Place::Daily(world.now.today.plus_days(-1)),
+        8 if world.random.chance(1, 2) => Place::SecondDaily(world.now.today),
         8 => Place::Puzzle(one_of(&PUZZLES, &mut world.random).into()),
         9..13 => Place::of_slot(&one_of(&slots, &mut world.random)),
         13 => world.tabs[usize::from(world.current == 0)].session.place().clone(),

@@ -68,6 +68,14 @@ impl Player for Blocks {
 }
 
 impl Player for DiceLab {
+    fn any_params(random: &mut Random) -> dice::Params {
+        let ordered = |dice| dice::Params::Ordered(dice::Order::new(dice, 1));
+        one_of(
+            &[dice::Params::default(), ordered(dice::Dice::Lab), ordered(dice::Dice::Faces)],
+            random,
+        )
+    }
+
     fn any_move(history: &History<Self>, random: &mut Random) -> dice::Attack {
         let mut attacks: Vec<_> = history.game().attacks().collect();
         attacks.push(dice::Attack::new(random.index(12), random.index(12)));

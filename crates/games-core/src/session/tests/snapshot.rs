@@ -35,7 +35,9 @@ impl<G: Playable> GameSnapshot<G> {
     }
 
     pub(super) fn key(&self) -> Key {
-        (self.progress.date, (!self.progress.daily).then_some(self.progress.id))
+        let is_second_daily = matches!(self.origin, Origin::SecondDaily(_));
+        let id = if is_second_daily { u64::MAX } else { self.progress.id };
+        (self.progress.date, (!self.progress.daily).then_some(id))
     }
 
     pub(super) fn mode(&self) -> String {

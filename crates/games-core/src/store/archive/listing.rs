@@ -77,7 +77,7 @@ impl<A: Archive> Store<'_, A> {
     ) -> Result<Vec<PastGame>, StoreError> {
         let mut under_way = games_in_progress(self.desk, game);
         // A daily's first try stands, whatever follows it.
-        under_way.retain(|(_, progress)| !progress.daily);
+        under_way.retain(|(_, progress)| !progress.is_any_daily());
         let mut entries = match self.has_archive() {
             true => self.latest_days(game, count + under_way.len()).await?,
             false => read(self.desk, &unfiled_keys(self.desk, game)),

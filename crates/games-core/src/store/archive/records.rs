@@ -11,6 +11,7 @@ use crate::{
     store::{
         Slot, StoreError,
         keys::{self, DAILY_RECORD, RECORD},
+        origin::SECOND_DAILY_ID,
         save::Save,
     },
 };
@@ -95,6 +96,7 @@ fn record_key(record: &Save) -> String {
 
 fn prefix_of(game: &str, date: Date, id: Option<u64>) -> String {
     match id {
+        Some(SECOND_DAILY_ID) => format!("{DAILY_RECORD}{game}:{date}:second:"),
         Some(id) => format!("{RECORD}{game}:{date}:{id}:"),
         None => format!("{DAILY_RECORD}{game}:{date}:daily:"),
     }

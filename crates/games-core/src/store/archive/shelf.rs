@@ -8,7 +8,7 @@ use crate::{
         Origin, Progress, Slot, StoreError,
         keys::{MOVES, SAVE, SHELF},
         list_saves,
-        origin::home_of,
+        origin::{SECOND_DAILY_ID, home_of},
         save::Save,
         storage::revise,
         union::{Facts, unite},
@@ -34,8 +34,10 @@ impl<A: Archive> Store<'_, A> {
     pub async fn recall(&mut self, game: &str, slot: &str) -> Result<(), StoreError> {
         let shelved = self.shelved_under(&format!("{game}:{slot}:")).await?;
         let (keys, mut copies): (Vec<String>, Vec<Save>) = shelved.into_iter().unzip();
-        if let (Origin::Daily(date), true) = (Origin::named(slot), copies.is_empty()) {
-            let ending = self.records_of(game, (date, None)).await?.pop();
+        let origin = Origin::named(slot);
+        if let Some(date) = origin.date().filter(|_| copies.is_empty()) {
+            let id = (origin == Origin::SecondDaily(date)).then_some(SECOND_DAILY_ID);
+            let ending = self.records_of(game, (date, id)).await?.pop();
             copies.extend(ending.map(|(_, record)| Save { slot: slot.into(), ..record }));
         }
         if copies.is_empty() {

@@ -12,7 +12,7 @@ use crate::{
     json,
     memory::Memory,
     minefield::Minefield,
-    record::{FORMAT_VERSION, Label, MAX_MOVES},
+    record::{Label, MAX_MOVES, NEWEST_VERSION},
     session::{ModeKey, Place, Playable, Request, Source, Standing},
     store::{GameResult, Origin, Score, Slot, save::Save},
     sudoku::Sudoku,
@@ -177,6 +177,13 @@ fn result_of<G: Playable>(result: &GameResult) -> Result<(), String> {
     {
         return Err("there is no such puzzle".into());
     }
+    let second_daily = || G::params_of(&Origin::SecondDaily(result.date), G::Params::default());
+    if result.is_second_daily() && second_daily().is_none() {
+        return Err("the game has only one daily".into());
+    }
+    if !result.medals.is_empty() && !(G::AWARDS_MEDALS && result.won && !result.helped) {
+        return Err("it has a medal that it cannot have earned".into());
+    }
     let before_help = result.before_help.map(|score| {
         // Only points count without a win.
         let won = !matches!(score, Score::Points(_));
@@ -202,7 +209,7 @@ fn game_of<G: Playable>(save: &Save, trust: Trust) -> Result<Replayed, String> {
 
 fn history_of<G: Game>(save: &Save) -> Result<History<G>, RecordError> {
     let written = &save.record;
-    if written.version > FORMAT_VERSION {
+    if written.version > NEWEST_VERSION {
         return Err(RecordError::Newer(written.version));
     }
     if written.moves.len() > MAX_MOVES {
@@ -239,10 +246,10 @@ fn check_place<G: Playable>(
         return Err("its board is one of the unfair ones".into());
     }
     match &origin {
-        Origin::Puzzle(name) if G::puzzle(name).as_ref() != Some(setup) => {
+        Origin::Puzzle(_) if !is_puzzle::<G>(&origin, setup) => {
             return Err("its board is not that puzzle’s".into());
         }
-        Origin::Daily(date) if !is_daily::<G>(save, setup, *date) => {
+        Origin::Daily(date) | Origin::SecondDaily(date) if !is_daily::<G>(save, setup, *date) => {
             return Err("its board is not that day’s".into());
         }
         _ => {}
@@ -253,10 +260,17 @@ fn check_place<G: Playable>(
     if standing.won { result_of::<G>(&result) } else { Ok(()) }
 }
 
+fn is_puzzle<G: Playable>(origin: &Origin, setup: &G::Setup) -> bool {
+    let deal = |params| G::deal(&Request { params, source: Source::Seed(0) });
+    G::params_of(origin, G::Params::default()).and_then(deal).as_ref() == Some(setup)
+}
+
 /// A search for each of twenty years of boards would take minutes, so a finished game's record,
 /// which can only be watched, is spared it.
 fn is_daily<G: Playable>(save: &Save, setup: &G::Setup, date: Date) -> bool {
-    let request = Request { params: G::params(setup), source: Source::Daily(date) };
+    let origin = save.progress.origin(&save.slot);
+    let Some(params) = G::params_of(&origin, G::params(setup)) else { return false };
+    let request = Request { params, source: Source::Daily(date) };
     let dealt = if save.is_past() { G::deal_at_once(&request) } else { G::deal(&request) };
     dealt.is_none_or(|daily| daily == *setup)
 }

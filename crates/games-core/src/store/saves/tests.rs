@@ -82,7 +82,7 @@ fn a_damaged_save_is_set_aside_unchanged() {
 #[test]
 fn a_newer_save_is_neither_read_nor_overwritten() {
     let mut storage = MemoryStorage::default();
-    storage.set("save:tally:free", r#"{"version":2,"anything":[]}"#).unwrap();
+    storage.set("save:tally:free", r#"{"version":3,"anything":[]}"#).unwrap();
     let before = storage.clone();
     assert_eq!(slot().load::<Tally>(&mut storage).err(), Some(StoreError::Newer));
     assert_eq!(slot().save(&mut storage, &mut tally(300), &progress(1)), Err(StoreError::Newer));

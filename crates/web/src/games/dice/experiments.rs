@@ -1,6 +1,6 @@
 use games_core::{
     Budget, Random,
-    dice::{Dealer, DiceLab, LabPuzzle, OrderTrial, Puzzle, STEPS, SimpleRule, solve},
+    dice::{Dealer, DiceLab, FacesTrial, LabPuzzle, OrderTrial, Puzzle, STEPS, SimpleRule, solve},
 };
 
 use crate::{
@@ -190,5 +190,57 @@ impl Experiment for Order {
             ("No way back", Tone::Fair, share(self.real, trials)),
         ];
         vec![Chart::compare(Unit::Percent, "Boards on which the order matters", bars)]
+    }
+}
+
+/// How often rolling a map's dice changes its answer.
+#[derive(Default)]
+pub(super) struct Faces {
+    /// For each of [`Self::OUTCOMES`].
+    counts: [u32; 4],
+}
+
+impl Faces {
+    const OUTCOMES: [(FacesTrial, &str); 4] = [
+        (FacesTrial::OnlyWithFaces, "Won only with faces"),
+        (FacesTrial::OnlyWithLabDice, "Won only with lab dice"),
+        (FacesTrial::OtherAnswer, "Won by both, in other ways"),
+        (FacesTrial::SameAnswer, "The same answer serves"),
+    ];
+
+    fn winnable(&self) -> u32 {
+        self.counts.iter().sum()
+    }
+}
+
+impl Experiment for Faces {
+    const NAME: &'static str = "dice-faces";
+    const TRIALS: u32 = 3_000;
+
+    fn trial(&mut self, random: &mut Random) {
+        let outcome = FacesTrial::run(random);
+        for (count, (counted, _)) in self.counts.iter_mut().zip(Self::OUTCOMES) {
+            *count += u32::from(outcome == counted);
+        }
+    }
+
+    fn summary(&self, _: u32) -> String {
+        let [with_faces, with_lab_dice, other_ways, _] = self.counts;
+        let of_winnable = |count| percent(share(count, self.winnable()));
+        format!(
+            "Of {} that either rule set could win, faces changed the answer of {}. For \
+             {} they decided whether it could be won at all.",
+            format::count(self.winnable(), "map"),
+            of_winnable(with_faces + with_lab_dice + other_ways),
+            of_winnable(with_faces + with_lab_dice),
+        )
+    }
+
+    fn charts(&self, _: u32) -> Vec<Chart> {
+        let bar = |((_, label), count): ((FacesTrial, &'static str), u32)| {
+            (label, Tone::Other, share(count, self.winnable()))
+        };
+        let bars = Self::OUTCOMES.into_iter().zip(self.counts).map(bar);
+        vec![Chart::compare(Unit::Percent, "Maps that can be won under either rule set", bars)]
     }
 }

@@ -2,7 +2,7 @@
 
 use games_core::{
     Budget, History, Record,
-    dice::{self, Attack, Branch, DiceLab, Puzzle, Review, Setup},
+    dice::{self, Attack, Branch, DiceLab, Haste, Order, OrderSearch, Puzzle, Review, Setup},
 };
 use serde::{Deserialize, Serialize};
 
@@ -81,6 +81,22 @@ impl Job for LookAhead {
             let Some(history) = self.line.replay() else { return Vec::new() };
             dice::branches(history.game(), budget).unwrap_or_default()
         })
+    }
+}
+
+/// Replies with a puzzle for later, unless none was found.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Prepare {
+    pub(super) order: Order,
+    pub(super) seed: u64,
+}
+
+impl Job for Prepare {
+    const NAME: &'static str = "dice-prepare";
+    type Reply = Puzzle;
+
+    fn run(self) -> impl Iterator<Item = Option<Puzzle>> {
+        OrderSearch::new(self.order, Haste::Ahead, self.seed, Order::STEPS)
     }
 }
 

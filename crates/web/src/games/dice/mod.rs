@@ -14,11 +14,10 @@ mod wording;
 use games_core::dice::DiceLab;
 pub use stepper::mount as start_steppers;
 
-// For the editor, and for the site's bundle, which shows the day's map and the map of the labs.
+// For the editor, and for the site's bundle, which shows the day's map.
 pub(crate) use self::{
     draw::{art, layout},
     jobs::ReviewPuzzle,
-    options::labs_map::mount as start_labs_map,
     wording::{
         attack as attack_in_words, flaw as flaw_in_words, goal as goal_in_words,
         proof as proof_in_words, tile as tile_in_words,
@@ -26,7 +25,7 @@ pub(crate) use self::{
 };
 use crate::{
     figures::Run,
-    shell::{drilling::Drilling, judging::Judging, table, worker::Handler},
+    shell::{drilling::Drilling, judging::Judging, notice, table, worker::Handler},
 };
 
 pub const JOBS: &[Handler] = &[
@@ -36,13 +35,22 @@ pub const JOBS: &[Handler] = &[
     Handler::of::<table::Examine<DiceLab>>(),
     Handler::of::<jobs::Advise>(),
     Handler::of::<jobs::LookAhead>(),
+    Handler::of::<jobs::Prepare>(),
     Handler::of::<jobs::ReviewPuzzle>(),
     Handler::of::<Run<experiments::Impossible>>(),
     Handler::of::<Run<experiments::BlindPlay>>(),
     Handler::of::<Run<experiments::RulesOfThumb>>(),
     Handler::of::<Run<experiments::Order>>(),
+    Handler::of::<Run<experiments::Faces>>(),
 ];
 
 pub fn start() {
     table::mount::<view::DiceView>();
+}
+
+/// The parts of the page that a first move does not need. They are a bundle of their own.
+pub fn start_dialogs() {
+    notice::install();
+    options::labs_map::mount();
+    options::endless::mount();
 }

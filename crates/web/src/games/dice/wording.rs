@@ -3,10 +3,10 @@
 use games_core::{
     Game, History, Outcome,
     dice::{
-        Advice, Attack, Branch, DiceLab, Draft, Flaw, Goal, LabProgress, LabPuzzle, Loss, Mechanic,
-        Owner, Par, Proof, Report, Solved, Tile, Totals,
+        Advice, Attack, Branch, Climb, Dice, DiceLab, Draft, Flaw, Goal, LabProgress, LabPuzzle,
+        Loss, Mechanic, Order, Owner, Par, PlannedAttack, Proof, Report, Solved, Tile, Totals,
     },
-    session::{Place, Session},
+    session::{Phase, Place, Session},
 };
 use serde::{Deserialize, Serialize};
 
@@ -22,12 +22,19 @@ pub(crate) struct Heading {
 
 pub(crate) fn heading(session: &Session<DiceLab>) -> Heading {
     let (puzzle, place) = (session.setup().puzzle(), session.place());
-    let own_name = if puzzle.name.is_empty() { "Untitled" } else { &puzzle.name };
+    let own_name = match (puzzle.name.as_str(), session.phase()) {
+        (_, Phase::Dealing | Phase::Failed) => "",
+        ("", _) => "Untitled",
+        (name, _) => name,
+    };
     let place_name = format::place(place, &session.origin(), session.today());
     let (source, name) = match place {
         Place::Puzzle(_) => (puzzle.lab.as_str(), own_name),
         Place::Daily(_) => ("Daily", place_name.as_str()),
-        Place::Demo | Place::Drill | Place::Free => ("", "A random map"),
+        Place::SecondDaily(_) => ("Faces daily", place_name.as_str()),
+        Place::Free if !puzzle.name.is_empty() => (puzzle.lab.as_str(), own_name),
+        Place::Free => (puzzle.lab.as_str(), "Without end"),
+        Place::Demo | Place::Drill => ("", "A random map"),
         Place::Saved(_) | Place::Replay => (place_name.as_str(), own_name),
     };
     Heading { source: source.into(), name: name.into() }
@@ -52,8 +59,11 @@ pub(crate) fn goal(map: &Draft) -> String {
     }
 }
 
-pub(crate) fn effect(mechanic: Mechanic) -> &'static str {
+pub(crate) fn effect(mechanic: Mechanic, dice: Dice) -> &'static str {
     match mechanic {
+        Mechanic::Vanguard if dice == Dice::Faces => "first attack counts +7",
+        Mechanic::Plunder if dice == Dice::Faces => "first capture gains a 3 and a 4",
+        Mechanic::Fortress if dice == Dice::Faces => "defends with +3",
         Mechanic::Vanguard => "first attack counts +2",
         Mechanic::Plunder => "first capture gains 2",
         Mechanic::Absorber => "gain the dice you beat",
@@ -88,19 +98,34 @@ pub(crate) fn level_and_result(puzzle: &Draft, solved: Solved) -> String {
     format!("Level {}{result}", puzzle.level.unwrap_or(1))
 }
 
+/// "Level 2. 2 first tries to go up."
+pub(crate) fn climb(climb: &Climb) -> String {
+    let (level, to_go) = (climb.level(), Climb::TO_MOVE.saturating_sub(climb.first_tries()));
+    let first_tries = if to_go == 1 { "first try" } else { "first tries" };
+    let next = match (level, to_go) {
+        (_, 0) => "You are at the top".into(),
+        (Order::TOP_LEVEL, _) => format!("{to_go} {first_tries} to the top"),
+        _ => format!("{to_go} {first_tries} to go up"),
+    };
+    let is_slipping = level > 1 && climb.misses() + 1 == Climb::TO_MOVE;
+    format!("Level {level}. {next}{}.", if is_slipping { ", or 1 miss to go down" } else { "" })
+}
+
 // Tiles and attacks.
 
 pub(crate) const CHOOSE_FIRST: &str = "Choose one of your stacks first.";
+pub(crate) const PLANNING: &str = "Planning: nothing moves until you press Plan again.";
+pub(crate) const PLAYING: &str = "Playing: attacks count again.";
 pub(crate) const RESTARTED: &str = "Back at the start.";
 
-/// "B2, yours, 4 dice, tower".
+/// "B2, yours, 4 dice, tower", or "B2, rival, 3 dice, total 10: 1 3 6".
 pub(crate) fn tile(map: &Draft, tile: &Tile) -> String {
     let owner = match tile.owner {
         Owner::Player => "yours",
         Owner::Opponent(_) => "rival",
         Owner::Neutral => "neutral",
     };
-    let mut label = format!("{}, {owner}, {}", tile.name(), dice(tile.dice));
+    let mut label = format!("{}, {owner}, {}", tile.name(), stack(tile));
     for (has_mark, mark) in [
         (tile.fortress, ", fortress"),
         (tile.tower, ", tower"),
@@ -114,8 +139,13 @@ pub(crate) fn tile(map: &Draft, tile: &Tile) -> String {
     label
 }
 
-fn dice(count: u8) -> String {
-    format!("{count} {}", if count == 1 { "die" } else { "dice" })
+fn stack(tile: &Tile) -> String {
+    let mut words = format!("{} {}", tile.dice, if tile.dice == 1 { "die" } else { "dice" });
+    if tile.has_faces() {
+        words += &format!(", total {}:", tile.strength());
+        tile.faces.iter().for_each(|face| words += &format!(" {face}"));
+    }
+    words
 }
 
 /// "4 + 2 against 5 wins".
@@ -125,11 +155,22 @@ pub(crate) fn outcome(totals: Totals) -> String {
 
 /// "4+2 v 5", to fit on a tile.
 pub(crate) fn short_totals(totals: Totals) -> String {
-    let side = |(dice, extra): (u8, u8)| match extra {
-        0 => dice.to_string(),
-        _ => format!("{dice}+{extra}"),
-    };
-    format!("{} v {}", side(totals.attack), side(totals.defence))
+    let [attack, defence] = totals.sides().map(|(strength, extra)| match extra {
+        0 => strength.to_string(),
+        _ => format!("{strength}+{extra}"),
+    });
+    format!("{attack} v {defence}")
+}
+
+/// "4+2 v 5 → 3".
+pub(crate) fn arithmetic(planned: PlannedAttack) -> String {
+    format!("{} → {}", short_totals(planned.totals), planned.strength_left)
+}
+
+/// An attack that has just been traced.
+pub(crate) fn planned(map: &Draft, planned: PlannedAttack) -> String {
+    let PlannedAttack { totals, strength_left, .. } = planned;
+    format!("Planned: {}, {totals}, and has {strength_left}.", attack(map, planned.attack))
 }
 
 /// "B1 takes C2".
@@ -139,7 +180,7 @@ pub(crate) fn attack(map: &Draft, attack: Attack) -> String {
 
 /// An attack that has just been made on this map.
 pub(crate) fn capture(map: &Draft, made: Attack, totals: Totals) -> String {
-    let (taken, left) = (attack(map, made), dice(map.tiles[made.to()].dice));
+    let (taken, left) = (attack(map, made), stack(&map.tiles[made.to()]));
     format!("{taken}, {totals}, and has {left}. {}.", to_go(map))
 }
 
@@ -158,7 +199,7 @@ pub(crate) fn guide(
         (None, true, _) => "Tap a stack of your white dice.",
         (None, false, _) => "Choose a stack.",
         _ if !can_attack => "This stack cannot beat anything in its reach.",
-        (_, true, 0) => "Now tap an outlined tile. More dice always win.",
+        (_, true, 0) => "Now tap an outlined tile. The higher number wins.",
         (_, true, 1) => "One die stayed behind. The rest can go on.",
         _ => "Take an outlined tile.",
     }
@@ -187,6 +228,7 @@ pub(crate) fn proof(proof: &Proof) -> String {
         Proof::Softened(_, date) => {
             format!("This can be won, but is easy for a {}.", date.weekday_name())
         }
+        Proof::Nearest(_) => "This can be won, but is not quite what you asked for.".into(),
         Proof::SolvableByLuck(_) => "This can be won, but only by luck of the deal.".into(),
         Proof::Impossible { .. } => "This cannot be won: every way loses.".into(),
         Proof::Unproved { .. } => "Not proved: there are too many ways to try.".into(),
@@ -208,15 +250,16 @@ pub(crate) fn ending(session: &Session<DiceLab>) -> Ending {
         let short = format::count(session.game().map().shortfall(), "tile");
         return Ending {
             title: "No attacks left".into(),
-            detail: format!("You are {short} short. Undo is free."),
+            detail: format!("You are {short} short. You can undo, or start again."),
             to_share: format!("Stuck, {short} short"),
             next: Some("Start again"),
         };
     }
+    let medals = session.medals();
     let title = match session.tries() {
-        _ if session.is_helped() => "Solved".into(),
-        1 => "Solved, first try".into(),
-        tries => format!("Solved, {} try", format::ordinal(tries)),
+        _ if medals.first_try => "Solved, first try".into(),
+        tries @ 2.. if !session.is_helped() => format!("Solved, {} try", format::ordinal(tries)),
+        _ => "Solved".into(),
     };
     let played = session.history().played();
     let (mut attacks, mut level, mut traps) = (format::count(played, "attack"), None, None);
@@ -225,19 +268,22 @@ pub(crate) fn ending(session: &Session<DiceLab>) -> Ending {
             true => ", the fewest possible".into(),
             false => format!("; {par} would do"),
         };
-        level = Some(format!("Level {found}. "));
+        let faces = if session.setup().puzzle().dice == Dice::Faces { ", with faces" } else { "" };
+        level = Some(format!("Level {found}{faces}. "));
         traps = (report.traps > 0).then(|| {
             format!(" You avoided {} on the first move.", format::count(report.traps, "trap"))
         });
     }
+    let first_try = if medals.first_try { "🥇 " } else { "" };
+    let par = if medals.par { " 🎯" } else { "" };
     Ending {
         detail: format!("{attacks}.{}", traps.unwrap_or_default()),
-        to_share: format!("{}{title}: {attacks}", level.unwrap_or_default()),
+        to_share: format!("{}{first_try}{title}: {attacks}{par}", level.unwrap_or_default()),
         title,
         next: match session.place() {
-            Place::Demo | Place::Drill | Place::Daily(_) => None,
-            Place::Puzzle(_) => Some("Next puzzle"),
-            Place::Free | Place::Saved(_) | Place::Replay => Some("The labs"),
+            Place::Demo | Place::Drill | Place::Daily(_) | Place::SecondDaily(_) => None,
+            Place::Puzzle(_) | Place::Free => Some("Next puzzle"),
+            Place::Saved(_) | Place::Replay => Some("The labs"),
         },
     }
 }

@@ -32,7 +32,8 @@ impl Arrival {
                 Self::Demo { is_broken: address::query(FAULT.name()).is_some_and(|on| on != "0") }
             }
             Some("drill") => Self::Drill,
-            Some("daily") => Self::At(daily(game)),
+            Some("daily") => Self::At(daily(game, Place::Daily)),
+            Some("second-daily") => Self::At(daily(game, Place::SecondDaily)),
             // Beside a puzzle's name it holds only the rival.
             _ if link::is_link(&fragment) && address::query("puzzle").is_none() => {
                 Self::Link(fragment)
@@ -47,25 +48,24 @@ impl Arrival {
 
     fn checked(place: Place) -> Self {
         match place.slot_name() {
-            _ if place == Place::Free => Self::Home,
             Some(slot) if Slot::is_valid_name(&slot) => Self::At(place),
             _ => Self::Nowhere,
         }
     }
 }
 
-fn daily(game: &str) -> Place {
+fn daily(game: &str, of_date: fn(Date) -> Place) -> Place {
     let today = clock::today();
     match address::query("date").map(|text| text.parse::<Date>()) {
-        Some(Ok(date)) => Place::Daily(date),
+        Some(Ok(date)) => of_date(date),
         Some(Err(error)) => {
             notice::show(&format!("That day cannot be opened: {error}. Here is today’s."));
-            Place::Daily(today)
+            of_date(today)
         }
         None => {
             let last_open = address::memo().and_then(|memo| memo.parse().ok());
-            let place = Place::of_daily(&storage::local(), game, last_open, today);
-            if let Place::Daily(date) = place {
+            let place = Place::of_daily(of_date, &storage::local(), game, last_open, today);
+            if let Some(date) = place.date() {
                 address::set_memo(&date.to_string());
             }
             place

@@ -1,6 +1,10 @@
 //! The end of a game: what is said, what comes next, and sharing it.
 
-use games_core::{json, session::Phase, store::Origin};
+use games_core::{
+    json,
+    session::{Phase, Playable},
+    store::Origin,
+};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
@@ -25,7 +29,8 @@ fn with_remark<V: View>(view: &V, table: &TableOf<V>) -> Ending {
         ending.detail += " It is counted apart.";
     } else if table.is_helped() {
         ending.detail += " With help.";
-    } else if table.is_new_best() {
+    } else if table.is_new_best() && !V::Game::AWARDS_MEDALS {
+        // Medals stand in for bests, where each board has a par of its own.
         ending.detail += " Your best yet!";
     }
     ending

@@ -40,7 +40,7 @@ impl<G: Playable + 'static, Message: 'static> Table<G, Message> {
     pub fn open_place(&mut self, place: Place, params: G::Params) {
         dom::close_dialogs();
         let path = address::path_of(G::ID, &place);
-        if self.is_at_daily() || matches!(place, Place::Daily(_)) {
+        if self.is_at_daily() || place.date().is_some() {
             address::go(&path);
         } else if self.apply(Command::Open(place, params)) {
             address::replace(&address::of(&path));
@@ -82,6 +82,6 @@ impl<G: Playable + 'static, Message: 'static> Table<G, Message> {
     }
 
     pub(super) fn is_at_daily(&self) -> bool {
-        matches!(self.place(), Place::Daily(_))
+        self.place().date().is_some()
     }
 }

@@ -1,6 +1,9 @@
 //! One game's line.
 
-use games_core::insight::{Daily, DailyState};
+use games_core::{
+    insight::{Daily, DailyState},
+    store::Summary,
+};
 
 use crate::{
     shell::{Detail, Hud, Widget, bindings, clock, storage},
@@ -16,6 +19,7 @@ bindings! {
     fields {
         STEP = "step",
         NOTES = "notes",
+        SECOND_OUTCOME = "second-outcome",
     }
     flags { NEWCOMER = "newcomer", }
 }
@@ -43,6 +47,8 @@ impl Widget for Row {
         hud.attribute(ROOT, "data-state", Some(state));
         hud.text(STEP, step);
         hud.flag(NEWCOMER, !daily.has_won_before && daily.state == DailyState::New);
+        let second = Summary::of(&storage::local(), game).second_dailies().won_on(today);
+        hud.text(SECOND_OUTCOME, if second == Some(true) { ": won" } else { "" });
         let outcome = daily.result.map(|result| wording::outcome(game, &result));
         hud.text(NOTES, outcome.unwrap_or_else(|| wording::difficulty(game, today)));
     }

@@ -13,7 +13,7 @@ use crate::{
 fn the_daily_that_was_open_at_midnight_stays_while_it_is_under_way() {
     let tomorrow = today().plus_days(1);
     let daily = |page: &Page<Fifteen>, last_open| {
-        Place::of_daily(&page.storage, Fifteen::ID, last_open, tomorrow)
+        Place::of_daily(Place::Daily, &page.storage, Fifteen::ID, last_open, tomorrow)
     };
     let mut page = Page::at(Place::Daily(today()));
     assert_eq!(daily(&page, Some(today())), Place::Daily(tomorrow));

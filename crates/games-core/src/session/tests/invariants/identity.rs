@@ -53,6 +53,7 @@ pub(in crate::session::tests) fn check_origin<G: Playable>(
     let born = match &step.after.place {
         _ if is_known => (first_origin(own, ledger).clone(), own.progress.date),
         Place::Daily(date) => (Origin::Daily(*date), *date),
+        Place::SecondDaily(date) => (Origin::SecondDaily(*date), *date),
         Place::Puzzle(name) => (Origin::Puzzle(name.clone()), step.today),
         Place::Saved(_) => (Origin::Link, step.today),
         _ => (Origin::Dealt, step.today),
@@ -60,10 +61,14 @@ pub(in crate::session::tests) fn check_origin<G: Playable>(
     assert_eq!((own.origin.clone(), own.progress.date), born);
 
     let true_board = match &own.origin {
-        Origin::Daily(date) => {
-            searches.board(&Request { params: G::params(&own.setup), source: Source::Daily(*date) })
+        Origin::Daily(date) | Origin::SecondDaily(date) => {
+            let params = G::params_of(&own.origin, G::params(&own.setup)).unwrap();
+            searches.board(&Request { params, source: Source::Daily(*date) })
         }
-        Origin::Puzzle(name) => G::puzzle(name).unwrap(),
+        Origin::Puzzle(name) => {
+            let params = G::params_of(&own.origin, G::Params::default()).expect(name);
+            searches.board(&Request { params, source: Source::Seed(0) })
+        }
         Origin::Dealt | Origin::Link | Origin::Review => return,
     };
     assert!(own.setup == true_board, "the board is not that of {:?}", own.origin);

@@ -166,7 +166,7 @@ fn a_desk_that_is_full_is_emptied() {
 fn a_damaged_month_is_set_aside_and_a_newer_one_left_alone() {
     let (mut desk, mut archive) = (MemoryStorage::default(), MemoryStorage::default());
     desk.set("results:2048:2027-01", "{oops").unwrap();
-    desk.set("results:2048:2027-02", r#"{"version":2}"#).unwrap();
+    desk.set("results:2048:2027-02", r#"{"version":3}"#).unwrap();
     without_waiting(Store::new(&mut desk, Some(&mut archive), today()).file()).unwrap();
     assert_eq!(desk.get(&desk.keys("aside:")[0]).unwrap(), "{oops");
     assert_eq!(desk.keys("results:"), ["results:2048:2027-02"]);

@@ -109,7 +109,7 @@ fn a_game_that_the_rules_refuse_is_named_and_replaces_nothing() {
         ),
         (cause(|file| file["records"][0]["record"]["moves"][0] = json!(99)), "its move 1 breaks"),
         (
-            cause(|file| save(file, "free")["record"]["version"] = json!(2)),
+            cause(|file| save(file, "free")["record"]["version"] = json!(3)),
             "it was made by a newer version",
         ),
         (
@@ -192,8 +192,8 @@ fn each_refusal_names_its_cause() {
     assert_eq!(refusal(b"name,score\n"), BackupError::NotABackup);
     assert_eq!(refusal(br#"{"kind":"not a fairground-backup"}"#), BackupError::NotABackup);
     assert_eq!(
-        refusal(br#"{"kind":"fairground-backup","version":2}"#),
-        RecordError::Newer(2).into()
+        refusal(br#"{"kind":"fairground-backup","version":3}"#),
+        RecordError::Newer(3).into()
     );
     assert!(
         refusal(&player(1).export().as_bytes()[..900]).to_string().contains("it ends too soon")
@@ -233,7 +233,7 @@ fn a_backup_that_does_not_fit_changes_nothing() {
 fn what_cannot_be_read_still_travels() {
     let mut old = Page::<Words>::blank(1);
     old.storage.set("save:words:free", "{oops").unwrap();
-    old.storage.set("results:words:2027-01", r#"{"version":2}"#).unwrap();
+    old.storage.set("results:words:2027-01", r#"{"version":3}"#).unwrap();
     old.archive.set("daily:words:2027-01-04:daily:0:0", "{oops").unwrap();
     let mut new = Page::<Words>::blank(2);
     new.import(&old.export());

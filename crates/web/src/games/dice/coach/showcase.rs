@@ -2,7 +2,7 @@
 
 use games_core::{
     Game, History,
-    dice::{Attack, DiceLab, Mechanic, Puzzle},
+    dice::{Attack, Dice, DiceLab, Mechanic, Puzzle},
     session::Place,
 };
 
@@ -42,11 +42,11 @@ struct Example {
 impl Showcase {
     /// For the puzzle that has just come to the table.
     pub(crate) fn start(table: &mut Table) -> Self {
-        let mut showcase = Self::default();
+        let (mut showcase, dice) = (Self::default(), table.setup().puzzle().dice);
         for mechanic in table.setup().puzzle().mechanics() {
             let is_due = table.is_playing() && *table.place() != Place::Demo;
             if is_due && !is_met(mechanic) && showcase.examples.len() < MOST_AT_ONCE {
-                showcase.examples.extend(Example::of(mechanic));
+                showcase.examples.extend(Example::of(mechanic, dice));
             }
         }
         showcase.play(table);
@@ -113,16 +113,18 @@ fn strip_height(board: Rect) -> f64 {
 }
 
 impl Example {
-    fn of(mechanic: Mechanic) -> Option<Self> {
-        let map = match mechanic {
-            Mechanic::Vanguard => "03 14\nbonuses:vanguard",
-            Mechanic::Plunder => "03 12\nbonuses:plunder",
-            Mechanic::Absorber => "04 13\nbonuses:absorber",
-            Mechanic::Fortress => "05 13F",
-            Mechanic::Tower => "03T .. 12",
-            _ => "03P .. 12P",
+    fn of(mechanic: Mechanic, dice: Dice) -> Option<Self> {
+        let [lab, faces] = match mechanic {
+            Mechanic::Vanguard => ["03 14", "032 164"],
+            Mechanic::Plunder | Mechanic::Absorber => ["04 13", "061 132"],
+            Mechanic::Fortress => ["05 13F", "064 15F"],
+            Mechanic::Tower => ["03T .. 12", "042T .. 15"],
+            _ => ["03P .. 12P", "042P .. 15P"],
         };
-        let puzzle: Puzzle = format!("goal:eliminate\n{map}").parse().ok()?;
+        let map = if dice == Dice::Faces { faces } else { lab };
+        let bonus = if mechanic.is_bonus() { mechanic.name() } else { "" };
+        let text = format!("dice:{}\nbonuses:{bonus}\ngoal:eliminate\n{map}", dice.name());
+        let puzzle: Puzzle = text.parse().ok()?;
         Some(Self {
             mechanic,
             history: History::start(puzzle.into()).ok()?,
@@ -158,7 +160,8 @@ impl Example {
         };
         // The layout leaves room for a larger map, so it is given more than the card.
         let area = Rect::around(card.point(0.5, 0.6), card.width * 1.1, card.height * 1.9);
-        draw::board(painter, area, &self.history, &selection, &self.motion);
+        let game = self.history.game();
+        draw::board(painter, area, game, game, &selection, &self.motion);
     }
 }
 
@@ -168,8 +171,10 @@ mod tests {
 
     #[test]
     fn each_example_wins_and_would_go_otherwise_without_its_mechanic() {
-        for mechanic in Mechanic::ALL {
-            let example = Example::of(mechanic).unwrap();
+        for (mechanic, dice) in
+            Mechanic::ALL.into_iter().flat_map(|it| [(it, Dice::Lab), (it, Dice::Faces)])
+        {
+            let example = Example::of(mechanic, dice).unwrap();
             let result = |puzzle: Puzzle| {
                 let mut game = DiceLab::new(puzzle);
                 let (attack, totals) = game.play(&example.attack()).ok()?;

@@ -1,6 +1,6 @@
 //! A map, layer by layer, and the marks on it. Each owner has a shape as well as a colour.
 
-use games_core::dice::{Draft, Goal, Owner, Tile};
+use games_core::dice::{Draft, Goal, Owner, Plan, Tile};
 
 use super::{
     land,
@@ -27,7 +27,7 @@ pub(crate) fn map(painter: &Painter, map: &Draft) -> Vec<Hex> {
 pub(crate) fn map_at(painter: &Painter, map: &Draft, hexes: &[Hex]) {
     ground(painter, &map.tiles, hexes);
     for (tile, &hex) in map.tiles.iter().zip(hexes) {
-        stack::draw(painter, hex, tile.owner, tile.dice);
+        stack::draw(painter, hex, tile);
     }
     badges(painter, map, hexes);
     map.tiles.iter().zip(hexes).for_each(|(tile, &hex)| number(painter, tile, hex));
@@ -78,10 +78,15 @@ fn wall(painter: &Painter, hex: Hex) {
 /// Each mark has a corner of its own.
 pub(super) fn badges(painter: &Painter, map: &Draft, hexes: &[Hex]) {
     for (tile, &hex) in map.tiles.iter().zip(hexes) {
-        let badge = |right, down, colour| {
-            let spot = hex.moved(right, down);
-            painter.disc(spot.centre, hex.width * 0.16, "dice-pip");
-            painter.disc(spot.centre, hex.width * 0.145, colour);
+        let badge = |right: f64, down: f64, colour| {
+            // Faces lie across the middle of the tile, and must all be seen.
+            let spot = match tile.has_faces() {
+                true if down < 0.0 => hex.moved(right / 2.2, -0.46).scaled(0.8),
+                true => hex.moved(right, 0.32).scaled(0.8),
+                false => hex.moved(right, down),
+            };
+            painter.disc(spot.centre, spot.width * 0.16, "dice-pip");
+            painter.disc(spot.centre, spot.width * 0.145, colour);
             spot.square(0.23)
         };
         if tile.tower {
@@ -91,7 +96,9 @@ pub(super) fn badges(painter: &Painter, map: &Draft, hexes: &[Hex]) {
             painter.line_icon(SWIRL, badge(-0.32, 0.23, "dice-portal"), 2.2, "dice-die");
         }
         if tile.fortress && tile.owner != Owner::Player {
-            painter.text("+1", badge(0.31, 0.26, "dice-wall").centre(), hex.width * 0.19, "paper");
+            let (spot, text) =
+                (badge(0.31, 0.26, "dice-wall"), if tile.has_faces() { "+3" } else { "+1" });
+            painter.text(text, spot.centre(), spot.width * 0.83, "paper");
         }
         if tile.target && map.goal == Goal::Capture {
             painter.icon(STAR, badge(0.33, -0.29, "dice-star"), "dice-pip");
@@ -99,9 +106,10 @@ pub(super) fn badges(painter: &Painter, map: &Draft, hexes: &[Hex]) {
     }
 }
 
-/// The count of a stack. The player's is on a square, an opponent's on a diamond, and a neutral one on a disc.
+/// What a stack counts for. The player's is on a square, an opponent's on a diamond, and a neutral one on a disc.
 pub(super) fn number(painter: &Painter, tile: &Tile, hex: Hex) {
-    let at = hex.moved(0.0, NUMBER_DOWN);
+    let (at, strength) = (hex.moved(0.0, NUMBER_DOWN), tile.strength());
+    let at = if tile.has_faces() { at.scaled(1.2) } else { at };
     let (width, (colour, _)) = (at.width, land::colours(tile.owner));
     match tile.owner {
         Owner::Player => painter.fill(at.square(0.29), width * 0.06, colour),
@@ -113,8 +121,12 @@ pub(super) fn number(painter: &Painter, tile: &Tile, hex: Hex) {
         }
         Owner::Neutral => painter.disc(at.centre, width * 0.15, "muted"),
     }
-    let size = if tile.dice > 9 { 0.2 } else { 0.25 };
-    painter.text(&tile.dice.to_string(), at.centre, width * size, "paper");
+    let size = match strength {
+        ..10 => 0.25,
+        10..100 => 0.2,
+        _ => 0.14,
+    };
+    painter.text(&strength.to_string(), at.centre, width * size, "paper");
 }
 
 /// Picks out a tile.
@@ -145,6 +157,19 @@ pub(crate) fn arrow(painter: &Painter, from: Hex, to: Point, colour: &str) {
         painter.line(&[at(0.33, 0.0), at(neck, 0.0)], from.width * (0.09 + halo), colour);
         painter.line(&head, from.width * (0.03 + halo), colour);
         painter.polygon(&head, colour);
+    }
+}
+
+/// The attacks of a plan, as numbered arrows.
+pub(crate) fn plan(painter: &Painter, hexes: &[Hex], plan: &Plan) {
+    for (number, planned) in (1_u8..).zip(plan.attacks()) {
+        let (from, to) = (hexes[planned.attack.from()], hexes[planned.attack.to()]);
+        arrow(painter, from, to.centre, "accent");
+        let tail =
+            from.centre.toward(to.centre, 0.38 * from.width / from.centre.distance(to.centre));
+        painter.disc(tail, from.width * 0.13, "paper");
+        painter.disc(tail, from.width * 0.11, "accent");
+        painter.text(&number.to_string(), tail, from.width * 0.17, "on-accent");
     }
 }
 

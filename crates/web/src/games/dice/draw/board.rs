@@ -1,9 +1,6 @@
 //! A game in play: its map, the stack in hand, and whatever is moving.
 
-use games_core::{
-    History,
-    dice::{Attack, DiceLab, Totals},
-};
+use games_core::dice::{Attack, DiceLab, Totals};
 
 use super::{
     art,
@@ -36,17 +33,18 @@ impl Selection {
     }
 }
 
-/// Draws the board, and returns where its tiles are.
+/// Draws the board, and returns where its tiles are. Under a plan, the stacks of the `game` are
+/// ahead of the `land`.
 pub(crate) fn board(
     painter: &Painter,
     area: Rect,
-    history: &History<DiceLab>,
+    game: &DiceLab,
+    land: &DiceLab,
     selection: &Selection,
     motion: &Motion,
 ) -> Vec<Hex> {
-    let (game, record) = (history.game(), history.record());
-    let (mut map, first_tiles) = (game.map(), &record.setup.puzzle().tiles);
-    let (tiles, hexes) = (map.tiles.clone(), layout::hexes(area, first_tiles));
+    let (mut map, first_tiles) = (land.map(), &game.puzzle().tiles);
+    let (tiles, hexes) = (game.map().tiles, layout::hexes(area, first_tiles));
     let contested = motion.contested(painter);
     if let Some(tile) = contested {
         map.tiles[tile] = first_tiles[tile];
@@ -66,7 +64,7 @@ pub(crate) fn board(
     }
     for (index, tile) in tiles.iter().enumerate().filter(|&(index, _)| contested != Some(index)) {
         match selection.dragged_to.filter(|_| selection.stack == Some(index)) {
-            Some(_) => stack::draw(painter, hexes[index].moved(0.0, -0.06), tile.owner, tile.dice),
+            Some(_) => stack::draw(painter, hexes[index].moved(0.0, -0.06), tile),
             None => motion.draw_stack(painter, tile, index, &hexes),
         }
     }

@@ -74,10 +74,10 @@ impl Motion {
             (hexes[attack.from()], hexes[attack.to()], painter.linear(self.rout));
         let push = -0.6 * share * to.width / to.centre.distance(from.centre);
         for index in 0..defender.dice {
-            let rest = stack::place(to, defender.dice, index).centre;
-            let centre = rest.toward(from.centre, push).toward(to.centre, -1.5 * share);
-            let die = Hex { centre, ..to }.moved(0.0, -0.2 * arc(share));
-            stack::die(painter, die.scaled(1.0 - share * share), defender.owner);
+            let rest = stack::place(to, defender, defender.dice, index);
+            let centre = rest.centre.toward(from.centre, push).toward(to.centre, -1.5 * share);
+            let die = Hex { centre, ..rest }.moved(0.0, -0.2 * arc(share));
+            stack::die(painter, die.scaled(1.0 - share * share), defender, index);
         }
     }
 
@@ -88,13 +88,13 @@ impl Motion {
             hex = hex.moved(painter.shake(self.shake) * 0.08, 0.0);
         }
         let Some((attack, totals)) = self.attack.filter(|_| tile.owner == Owner::Player) else {
-            return stack::draw(painter, hex, tile.owner, tile.dice);
+            return stack::draw(painter, hex, tile);
         };
         let (from, attackers) = (hexes[attack.from()], totals.attack.0);
         let ripple_ms = 70.0 * hex.centre.distance(hexes[attack.to()].centre) / hex.width;
         hex = hex.moved(0.0, -0.3 * painter.pulse(self.cheer.delayed(ripple_ms)));
         for index in 0..tile.dice.min(MOST_SHOWN) {
-            let mut die = stack::place(hex, tile.dice, index);
+            let mut die = stack::place(hex, tile, tile.dice, index);
             if at == attack.to() {
                 // A die that a bonus gives falls from above, once the others are in.
                 let is_gift = index + 1 >= attackers;
@@ -103,12 +103,12 @@ impl Motion {
                 die = if is_gift {
                     die.moved(0.0, -0.7 * to_go).scaled(1.0 - to_go * to_go)
                 } else {
-                    let start = stack::place(from, attackers, attackers - 1 - index).centre;
+                    let start = stack::place(from, tile, attackers, attackers - 1 - index).centre;
                     let centre = die.centre.toward(start, to_go);
                     Hex { centre, ..die }.moved(0.0, -0.35 * arc(to_go))
                 };
             }
-            stack::die(painter, die, Owner::Player);
+            stack::die(painter, die, tile, index);
         }
     }
 
@@ -116,11 +116,12 @@ impl Motion {
     pub(super) fn draw_fountain(&self, painter: &Painter, hexes: &[Hex]) {
         let share = painter.linear(self.fountain);
         let Some((attack, _)) = self.attack.filter(|_| share > 0.0 && share < 1.0) else { return };
+        let spray = Tile::new(0, 0, Owner::Player, 1);
         for index in 0..FOUNTAIN_DICE {
             let aside = (f64::from(index) / f64::from(FOUNTAIN_DICE - 1) - 0.5) * 4.0;
             let height = 0.4 + f64::from(index % 11 * (index % 13) % 9) * 0.2;
             let die = hexes[attack.to()].moved(aside * share, share - height * arc(share));
-            stack::die(painter, die.scaled((3.0 - 3.0 * share).min(0.7)), Owner::Player);
+            stack::die(painter, die.scaled((3.0 - 3.0 * share).min(0.7)), &spray, 0);
         }
     }
 }

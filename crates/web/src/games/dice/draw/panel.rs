@@ -1,17 +1,22 @@
 //! What is written around the board: the puzzle's name, its figures, its task and the evidence.
 
-use games_core::{Game, Outcome, dice::Owner};
+use games_core::{
+    Game, Outcome,
+    dice::{Owner, Plan},
+    session::Place,
+};
 
 use crate::{
     games::dice::{
         bindings::{
-            ATTACKS, BLIND_ODDS, FIRST_MOVES, GOAL, HELD, INTRO, IS_DEALT, IS_MEASURED, IS_STUCK,
-            LAB, LEVEL, MECHANICS, NAME, PAR, POSITIONS, ROUTES, SPARE_DICE, TO_GO, TRAPS, TRIES,
+            ATTACKS, Action, BLIND_ODDS, FIRST_MOVES, GOAL, HAS_FIRST_TRY, HAS_PAR, HAS_PLAN, HELD,
+            INTRO, IS_DEALT, IS_ENDLESS, IS_MEASURED, IS_STUCK, LAB, LEVEL, LOOKAHEAD, MECHANICS,
+            NAME, ON_TABLE, PAR, PLAN, POSITIONS, ROOT, ROUTES, SPARE_DICE, TO_GO, TRAPS, TRIES,
         },
         jobs::Table,
         wording,
     },
-    shell::{Hud, Node, format},
+    shell::{Hud, Node, format, table::TableAction},
 };
 
 pub(crate) fn show_status(hud: &mut Hud, table: &Table) {
@@ -34,6 +39,29 @@ pub(crate) fn show_status(hud: &mut Hud, table: &Table) {
         hud.text(field, figure);
     }
     hud.flag(IS_STUCK, table.game().outcome() == Outcome::Lost);
+    hud.flag(HAS_FIRST_TRY, table.medals().first_try);
+    hud.flag(HAS_PAR, table.medals().par);
+
+    let is_endless = *table.place() == Place::Free;
+    let puzzle = (is_endless && !table.awaits_board()).then(|| table.setup().puzzle().to_string());
+    hud.flag(IS_ENDLESS, is_endless);
+    hud.attribute(ROOT, ON_TABLE, puzzle.as_deref());
+}
+
+/// The arithmetic of a plan that is being traced. Undo and Restart then work on that.
+pub(crate) fn show_plan(hud: &mut Hud, table: &Table, plan: Option<Plan>) {
+    hud.enable(Action::TogglePlan, table.is_playing());
+    hud.press(Action::TogglePlan, plan.is_some());
+    let attacks = plan.as_ref().map_or(&[][..], Plan::attacks);
+    hud.flag(HAS_PLAN, !attacks.is_empty());
+    hud.nodes(
+        PLAN,
+        attacks.iter().map(|&it| Node::new("li").text(wording::arithmetic(it))).collect(),
+    );
+    if plan.is_some() {
+        hud.enable(TableAction::Undo, !attacks.is_empty());
+        hud.enable(TableAction::Restart, !attacks.is_empty());
+    }
 }
 
 /// The goal, the mechanics and the introduction.
@@ -45,7 +73,10 @@ pub(crate) fn show_task(hud: &mut Hud, table: &Table) {
     let chips = puzzle.mechanics().map(|mechanic| {
         let class = if map.has(mechanic) { mechanic.name() } else { "spent" };
         let title = Node::new("b").text(format::capitalised(mechanic.name()));
-        Node::new("li").class(class).child(title).text(format!(" {}", wording::effect(mechanic)))
+        Node::new("li")
+            .class(class)
+            .child(title)
+            .text(format!(" {}", wording::effect(mechanic, puzzle.dice)))
     });
     hud.nodes(MECHANICS, chips.collect());
     hud.text(INTRO, &puzzle.intro);
@@ -59,6 +90,7 @@ pub(crate) fn show_evidence(hud: &mut Hud, table: &Table) {
         (FIRST_MOVES, report.first_moves.into()),
         (TRAPS, report.traps.into()),
         (ROUTES, report.variants),
+        (LOOKAHEAD, report.lookahead.unwrap_or(0).into()),
     ] {
         hud.text(field, format::number(figure));
     }

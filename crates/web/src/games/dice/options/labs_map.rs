@@ -1,19 +1,28 @@
-//! The map of the labs. The first move does not need it, so like the calendar it is a widget of
-//! the site's bundle, fetched when its dialog opens. Its buttons send their action to the table.
+//! The map of the labs. The first move does not need it, so it is a widget of the dialogs' bundle,
+//! fetched when its dialog opens. Its buttons send their action to the table.
 
 use std::convert::Infallible;
 
-use games_core::dice::{LABS, Lab, LabProgress, LabPuzzle, Solved};
+use games_core::{
+    Game,
+    dice::{DiceLab, LABS, LabProgress, LabPuzzle, Solved},
+};
 use web_sys::Event;
 
 use crate::{
-    games::dice::{bindings::Action, wording},
-    shell::{Detail, Host, Hud, Node, Widget, address, bindings, dom, storage},
+    games::dice::{
+        bindings::{Action, LAST_OPENED},
+        wording,
+    },
+    shell::{Detail, Host, Hud, Node, Widget, address, bindings, dom, medals, settings, storage},
 };
 
 bindings! {
     root "#labs";
-    fields { MAP = "labs", }
+    fields {
+        MAP = "labs",
+        NEXT_STEP = "next-step",
+    }
     parts { FIRST_BUTTON = "button", }
 }
 
@@ -21,6 +30,7 @@ bindings! {
 struct LabsMap {
     /// As it was when the dialog last opened.
     nodes: Vec<Node>,
+    next_step: Vec<Node>,
     is_open: bool,
 }
 
@@ -41,7 +51,7 @@ fn fill_if_just_opened(host: &Host<LabsMap>) {
     host.update(|map| {
         has_just_opened = !map.is_open;
         if has_just_opened {
-            *map = LabsMap { nodes: all_labs(), is_open: true };
+            *map = LabsMap::as_it_stands();
         }
     });
     if has_just_opened {
@@ -56,39 +66,79 @@ impl Widget for LabsMap {
 
     fn show(&self, hud: &mut Hud) {
         hud.nodes(MAP, self.nodes.clone());
+        hud.nodes(NEXT_STEP, self.next_step.clone());
     }
 }
 
-fn all_labs() -> Vec<Node> {
-    let (progress, on_table) = (LabProgress::load(&storage::local()), address::query("puzzle"));
-    let total = format!("{} solved.", wording::tally(&progress, LabPuzzle::all()));
-    let labs = LABS.iter().map(|lab| section(lab, &progress, on_table.as_deref()));
-    std::iter::once(Node::new("p").class("labs-total").text(total)).chain(labs).collect()
+impl LabsMap {
+    fn as_it_stands() -> Self {
+        let (progress, on_table) = (LabProgress::load(&storage::local()), address::query("puzzle"));
+        let last_opened = on_table.clone().or_else(|| settings::get(DiceLab::ID, LAST_OPENED));
+        let next = Some(progress.current(last_opened.as_deref()))
+            .filter(|&next| progress.solved(next) == Solved::NotYet);
+        let marks = Marks { progress, on_table, next };
+
+        let mut nodes = vec![Node::new("p").class("labs-total").text(marks.total())];
+        nodes.extend(LABS.iter().map(|lab| marks.section(lab.name(), lab.about(), lab.puzzles())));
+        // Only those who knew one have any use for it.
+        let mut retired: Vec<LabPuzzle> = LabPuzzle::retired().collect();
+        retired.retain(|&it| marks.progress.solved(it) != Solved::NotYet || marks.is_on_table(it));
+        let about = "These have made way for better ones. Your results stand.";
+        nodes.extend((!retired.is_empty()).then(|| marks.section("Retired", about, &retired)));
+
+        let next_step = next.map(|next| {
+            let label = format!("Next: {}", next.puzzle().name);
+            Node::button(Action::OpenPuzzle, next.slug()).class("primary").text(label)
+        });
+        Self { nodes, next_step: Vec::from_iter(next_step), is_open: true }
+    }
 }
 
-fn section(lab: &Lab, progress: &LabProgress, on_table: Option<&str>) -> Node {
-    let puzzles = lab.puzzles().iter().copied();
-    let tally = Node::new("span").text(wording::tally(progress, puzzles.clone()));
-    let buttons = puzzles.map(|puzzle| {
-        button(puzzle, progress.solved(puzzle))
-            .with("aria-current", on_table == Some(puzzle.slug()))
-    });
-    Node::new("section")
-        .class("lab")
-        .child(Node::new("h3").text(format!("{} ", lab.name())).child(tally))
-        .child(Node::new("p").text(lab.about()))
-        .child(Node::new("div").children(buttons))
+/// What sets one puzzle's button apart from another's.
+struct Marks {
+    progress: LabProgress,
+    on_table: Option<String>,
+    next: Option<LabPuzzle>,
 }
 
-fn button(shipped: LabPuzzle, solved: Solved) -> Node {
-    let puzzle = shipped.puzzle();
-    let state = match solved {
-        Solved::NotYet => "open",
-        Solved::WithHelp => "helped",
-        Solved::Alone => "solved",
-    };
-    Node::button(Action::OpenPuzzle, shipped.slug())
-        .with("data-state", state)
-        .child(Node::new("b").text(format!("{} ", puzzle.name)))
-        .child(Node::new("span").text(wording::level_and_result(&puzzle, solved)))
+impl Marks {
+    fn is_on_table(&self, puzzle: LabPuzzle) -> bool {
+        self.on_table.as_deref() == Some(puzzle.slug())
+    }
+
+    fn total(&self) -> String {
+        let medals = LabPuzzle::all().map(|puzzle| self.progress.medals(puzzle));
+        let first_tries = medals.clone().filter(|medals| medals.first_try).count();
+        let (solved, in_par) =
+            (wording::tally(&self.progress, LabPuzzle::all()), medals.filter(|it| it.par).count());
+        format!("{solved} solved, {first_tries} at the first try and {in_par} in par.")
+    }
+
+    fn section(&self, name: &str, about: &str, puzzles: &[LabPuzzle]) -> Node {
+        let tally = Node::new("span").text(wording::tally(&self.progress, puzzles.iter().copied()));
+        Node::new("section")
+            .class("lab")
+            .child(Node::new("h3").text(format!("{name} ")).child(tally))
+            .child(Node::new("p").text(about))
+            .child(Node::new("div").children(puzzles.iter().map(|&puzzle| self.button(puzzle))))
+    }
+
+    fn button(&self, shipped: LabPuzzle) -> Node {
+        let (puzzle, solved) = (shipped.puzzle(), self.progress.solved(shipped));
+        let state = match solved {
+            Solved::NotYet if self.next == Some(shipped) => "next",
+            Solved::NotYet => "open",
+            Solved::WithHelp => "helped",
+            Solved::Alone => "solved",
+        };
+        let (about, earned) =
+            (wording::level_and_result(&puzzle, solved), self.progress.medals(shipped));
+        Node::button(Action::OpenPuzzle, shipped.slug())
+            .with("data-state", state)
+            .with("aria-current", self.is_on_table(shipped))
+            .with("aria-label", format!("{} {about}{}", puzzle.name, medals::words(earned)))
+            .child(Node::new("b").text(&puzzle.name))
+            .child(Node::new("span").text(about))
+            .children(medals::badges(earned))
+    }
 }

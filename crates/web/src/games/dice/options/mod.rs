@@ -1,30 +1,47 @@
-//! Choosing a game: a puzzle of the labs, or this map in the editor.
+//! Choosing a game: a puzzle of the labs, one made to order, or this map in the editor.
 
+pub(super) mod endless;
 pub(super) mod labs_map;
 
 use games_core::{
     Game, Record,
     dice::{DiceLab, LabProgress, Params},
+    json,
     session::{Command, Place},
     store::Origin,
 };
 
-use super::{bindings::LABS_DIALOG, jobs::Table};
+use super::{
+    bindings::{LABS_DIALOG, LAST_OPENED, ORDER, PREPARED},
+    jobs::Table,
+};
 use crate::shell::{address, links, settings, storage};
 
-/// The setting that holds the slug of the puzzle last opened.
-const LAST_OPENED: &str = "puzzle";
+/// Stands in place of the last slug, after a puzzle that was made to order.
+const ENDLESS: &str = "endless";
 
-/// Where the player has got to in the labs.
+/// What [`endless`] has ordered, or has ready. A page without it deals a random map.
+pub(super) fn params(table: &Table) -> Params {
+    let controls = table.controls();
+    let ordered = || json::from_str(&controls.text(ORDER)).map(Params::Ordered).unwrap_or_default();
+    controls.parse(PREPARED).map_or_else(ordered, Params::Prepared)
+}
+
+/// Where the player has got to.
 pub(super) fn current_puzzle() -> Place {
     let last_opened = settings::get(DiceLab::ID, LAST_OPENED);
+    if last_opened.as_deref() == Some(ENDLESS) {
+        return Place::Free;
+    }
     let puzzle = LabProgress::load(&storage::local()).current(last_opened.as_deref());
     Place::Puzzle(puzzle.slug().into())
 }
 
 pub(super) fn remember_puzzle(table: &Table) {
-    if let Place::Puzzle(slug) = table.place() {
-        settings::set(DiceLab::ID, LAST_OPENED, slug);
+    match table.place() {
+        Place::Puzzle(slug) => settings::set(DiceLab::ID, LAST_OPENED, slug),
+        Place::Free => settings::set(DiceLab::ID, LAST_OPENED, ENDLESS),
+        _ => {}
     }
 }
 

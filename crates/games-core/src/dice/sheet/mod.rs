@@ -3,13 +3,21 @@
 //! The text is all there is. Painting changes one word of it and an option changes one line, so
 //! comments, spacing and even mistakes stay as they were typed.
 
+#[cfg(test)]
+mod tests;
+
 use std::ops::Range;
 
-use super::{Draft, Flaw, Goal, Mechanic, Owner, Tile, read};
+use super::{
+    Dice, Draft, Faces, Flaw, Goal, Mechanic, Owner, Tile,
+    read::{self, MAX_DICE},
+};
 
 /// Rows and columns, unless a pasted map needs more.
 const SIDE: u8 = 5;
 const HOLE: &str = "..";
+/// The faces that dice are given, in turn, when none is chosen.
+const USUAL_FACES: [u8; 6] = [3, 4, 2, 5, 1, 6];
 
 /// What a tap does to a place on a [`Sheet`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +25,7 @@ const HOLE: &str = "..";
 pub enum Brush {
     /// Gives the tile to this owner, or adds a die if it is theirs already.
     Claim(Owner),
-    /// Takes a die away, and the tile with its last.
+    /// Takes away a die, the lowest if they have faces, and the tile with its last.
     Fewer,
     /// Leaves a hole.
     Erase,
@@ -25,8 +33,10 @@ pub enum Brush {
     Mark(Mechanic),
     /// Adds or removes a target, and makes targets the goal.
     Star,
-    /// Sets the dice.
+    /// Sets the number of dice.
     Dice(u8),
+    /// Adds a die with this face, if the dice have faces.
+    Face(u8),
 }
 
 /// Any text, and as much of a puzzle as can be made out in it.
@@ -84,7 +94,7 @@ impl Sheet {
                 (tile.owner, tile.dice) = (Owner::Player, 3);
             }
             Brush::Claim(owner) if old.is_some() && tile.owner == owner => {
-                tile.dice = tile.dice % 9 + 1;
+                tile.dice = tile.dice % MAX_DICE + 1;
             }
             Brush::Claim(owner) => tile.owner = owner,
             Brush::Fewer => tile.dice -= 1,
@@ -93,7 +103,15 @@ impl Sheet {
                 mechanic.mark(&mut tile).into_iter().for_each(|on| *on ^= true)
             }
             Brush::Star => tile.target = !tile.target || self.draft.goal != Goal::Capture,
-            Brush::Dice(dice) => tile.dice = dice.min(9),
+            Brush::Dice(dice) => tile.dice = dice.min(MAX_DICE),
+            Brush::Face(face @ 1..=Faces::HIGHEST) if self.draft.dice == Dice::Faces => {
+                let others = with_count(tile.faces, tile.faces.dice().min(MAX_DICE - 1));
+                tile.set_faces(others.with(face));
+            }
+            Brush::Face(_) => return self.clone(),
+        }
+        if self.draft.dice == Dice::Faces {
+            tile.set_faces(with_count(tile.faces, tile.dice));
         }
         let word = match (tile.dice, old) {
             (0, None) => return self.clone(),
@@ -108,6 +126,20 @@ impl Sheet {
     /// The sheet under another name.
     pub fn with_name(&self, name: &str) -> Self {
         self.with_line("name", (!name.trim().is_empty()).then(|| format!("name: {name}")))
+    }
+
+    /// The sheet under a rule set. Each tile keeps its number of dice.
+    pub fn with_dice(&self, dice: Dice) -> Self {
+        if dice == self.draft.dice {
+            return self.clone();
+        }
+        let rewritten = self.draft.tiles.iter().fold(self.clone(), |sheet, tile| {
+            let count = if dice == Dice::Faces { tile.dice } else { 0 };
+            let faces = with_count(Faces::default(), count);
+            sheet.with_word(tile, &Tile { faces, ..*tile }.to_string())
+        });
+        let value = if dice == Dice::Faces { dice.name() } else { "" };
+        rewritten.with_key("dice", value).with_key("level", "").with_key("lab", "")
     }
 
     /// The sheet with another goal.
@@ -190,62 +222,11 @@ impl Sheet {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{
-        Random,
-        dice::{LabPuzzle, Puzzle},
-        testing::{fuzz_rounds, spliced},
-    };
-
-    fn spot(row: u8, column: u8) -> Tile {
-        Tile::new(row, column, Owner::Neutral, 1)
+/// Takes away the lowest dice, or adds some, until there are so many.
+fn with_count(mut faces: Faces, count: u8) -> Faces {
+    while let Some(lowest) = faces.lowest().filter(|_| faces.dice() > count) {
+        faces = faces.without(lowest);
     }
-
-    #[test]
-    fn a_typo_and_comments_outlive_painting_and_options() {
-        let sheet = Sheet::new("# Mine\ngoal: own 3 # hard\nbonuses: plundr\n04 1x 12 # top\n");
-        let sheet = sheet.with_bonus(Mechanic::Vanguard, true).with_goal(Goal::Eliminate);
-        let sheet = sheet.painted(&spot(0, 4), Brush::Dice(5)).with_name("No. #3");
-        assert_eq!(
-            sheet.painted(&spot(2, 1), Brush::Claim(Owner::Player)).text(),
-            "name: No. #3\n# Mine\ngoal: eliminate # hard\nbonuses: plundr vanguard\n\
-             04 1x 12 .. n5 # top\n ..\n.. 03\n"
-        );
-        assert_eq!((sheet.draft().name.as_str(), sheet.flaw()), ("No. #3", None));
-        assert!(sheet.draft().has(Mechanic::Vanguard));
-    }
-
-    #[test]
-    fn a_map_that_is_not_yet_a_puzzle_is_read_back_whole() {
-        let sheet =
-            Sheet::new("goal: own 2\n03 12").painted(&spot(0, 1), Brush::Mark(Mechanic::Portal));
-        let again = Sheet::new(sheet.text());
-        assert_eq!((again.draft().tiles.len(), again.flaw()), (2, Some(Flaw::LonePortal(1))));
-
-        let paint = |sheet: Sheet, spot| sheet.painted(spot, Brush::Claim(Owner::Player));
-        let full = sheet.spots().iter().fold(sheet.clone(), paint);
-        assert_eq!((full.draft().tiles.len(), full.flaw()), (25, Some(Flaw::TooManyTiles)));
-    }
-
-    #[test]
-    fn fuzzed_text_reads_as_a_file_does_and_a_tap_changes_only_its_own_tile() {
-        let mut random = Random::new(2);
-        let files = Vec::from_iter(LabPuzzle::all().map(|shipped| shipped.text().to_owned()));
-        for _ in 0..fuzz_rounds(2_000) {
-            let sheet = Sheet::new(&spliced(&files, &mut random));
-            match sheet.text().parse::<Puzzle>() {
-                Ok(puzzle) => assert_eq!((sheet.draft(), sheet.flaw()), (&*puzzle, None)),
-                Err(_) => assert!(sheet.has_typo || sheet.flaw().is_some(), "{}", sheet.text()),
-            }
-            let spots = sheet.spots();
-            let tapped = random.pick(&spots).unwrap();
-            let painted = sheet.painted(tapped, Brush::Dice(7)).with_bonus(Mechanic::Plunder, true);
-            assert_eq!(painted.tile(tapped).map(|tile| tile.dice), Some(7), "{}", sheet.text());
-            for other in spots.iter().filter(|&other| other != tapped) {
-                assert_eq!(painted.tile(other), sheet.tile(other), "{}", sheet.text());
-            }
-        }
-    }
+    let added = USUAL_FACES.into_iter().cycle().take(count.into()).skip(faces.dice().into());
+    added.fold(faces, Faces::with)
 }

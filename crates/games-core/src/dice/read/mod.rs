@@ -1,10 +1,14 @@
 //! Puzzle files as people type and paste them.
 
-use super::{Draft, Flaw, Goal, Mechanic, Owner, Tile};
+#[cfg(test)]
+mod tests;
+
+use super::{Dice, Draft, Faces, Flaw, Goal, Mechanic, Owner, Tile};
 
 pub(super) const MAX_BYTES: usize = 20_000;
 /// Rows and columns, holes included.
 const MAX_SIDE: u8 = 15;
+pub(super) const MAX_DICE: u8 = 9;
 const MAX_NAME: usize = 60;
 const MAX_INTRO: usize = 200;
 const QUOTED_CHARACTERS: usize = 16;
@@ -73,9 +77,10 @@ pub(super) fn playable_draft(text: &str) -> Result<Draft, ReadError> {
     if text.len() > MAX_BYTES {
         return Place::START.refuse(format!("a puzzle file has at most {MAX_BYTES} bytes"));
     }
-    let mut reader = Reader::default();
     // A carriage return on its own ends a line too.
     let lines = text.trim_start_matches('\u{FEFF}').lines().flat_map(|line| line.split('\r'));
+    let lines: Vec<&str> = lines.collect();
+    let mut reader = Reader::of(&lines);
     for (line, said) in (1..).zip(lines) {
         let place = Place { line, column: 1 };
         match key_and_value(said) {
@@ -88,8 +93,9 @@ pub(super) fn playable_draft(text: &str) -> Result<Draft, ReadError> {
 
 /// As much of a draft as can be made out, and whether anything was passed over or is missing.
 pub(super) fn legible_draft(text: &str) -> (Draft, bool) {
-    let (mut reader, mut has_typo) = (Reader::default(), text.len() > MAX_BYTES);
-    for said in text.lines() {
+    let lines: Vec<&str> = text.lines().collect();
+    let (mut reader, mut has_typo) = (Reader::of(&lines), text.len() > MAX_BYTES);
+    for said in lines {
         let Some((key, value)) = key_and_value(said) else {
             let row = reader.rows;
             for (column, word) in (0..=MAX_SIDE).zip(bare_words(without_comment(said))) {
@@ -126,6 +132,17 @@ fn prose_without_comment(text: &str) -> String {
 }
 
 impl Reader {
+    /// The rule set says how tiles are written, and its key may stand below them.
+    fn of(lines: &[&str]) -> Self {
+        let mut reader = Self::default();
+        for (key, value) in lines.iter().filter_map(|line| key_and_value(line)) {
+            if key.trim().eq_ignore_ascii_case("dice") {
+                reader.draft.dice = dice(value).unwrap_or(reader.draft.dice);
+            }
+        }
+        reader
+    }
+
     fn key(&mut self, written: &str, rest: &str, line: Place) -> Result<(), ReadError> {
         let (key, value) = (written.trim().to_ascii_lowercase(), without_comment(rest));
         let at_key = words(written, line).next().map_or(line, |(place, _)| place);
@@ -146,11 +163,13 @@ impl Reader {
                 Ok(level @ 1..=5) => self.draft.level = Some(level),
                 _ => return at.reject(value, "is not a level from 1 to 5"),
             },
+            "dice" if dice(value).is_some() => {}
+            "dice" => return at.reject(value, "is not a kind of dice; write “faces” or “lab”"),
             "goal" => self.draft.goal = goal(&values, value, at)?,
             "bonuses" => self.draft.bonuses = bonuses(&values)?,
             _ => {
-                return at_key
-                    .reject(&key, "is not a key; use name, goal, bonuses, intro, lab or level");
+                let cause = "is not a key; use name, goal, bonuses, dice, intro, lab or level";
+                return at_key.reject(&key, cause);
             }
         }
         self.keys.push((key, at));
@@ -171,7 +190,7 @@ impl Reader {
         }
         self.rows = row + 1;
         if word != ".." {
-            self.draft.tiles.push(tile(word, row, column, place)?);
+            self.draft.tiles.push(tile(word, self.draft.dice, row, column, place)?);
             self.places.push(place);
         }
         Ok(())
@@ -229,6 +248,10 @@ fn printable_words(text: &str) -> impl Iterator<Item = &str> {
     words.filter(|word| !word.is_empty())
 }
 
+fn dice(value: &str) -> Option<Dice> {
+    Dice::named(without_comment(value).trim())
+}
+
 fn goal(words: &[(Place, &str)], whole: &str, at: Place) -> Result<Goal, ReadError> {
     match *words {
         [(_, word)] if word.eq_ignore_ascii_case("capture") => Ok(Goal::Capture),
@@ -256,7 +279,7 @@ fn in_order(named: &[Mechanic]) -> Vec<Mechanic> {
     Mechanic::ALL.into_iter().filter(|bonus| bonus.is_bonus() && named.contains(bonus)).collect()
 }
 
-fn tile(word: &str, row: u8, column: u8, place: Place) -> Result<Tile, ReadError> {
+fn tile(word: &str, dice: Dice, row: u8, column: u8, place: Place) -> Result<Tile, ReadError> {
     let at = |offset| Place { column: place.column + offset, ..place };
     let mut characters = word.chars().map(|character| character.to_ascii_uppercase());
     let owner = match characters.next() {
@@ -267,95 +290,53 @@ fn tile(word: &str, row: u8, column: u8, place: Place) -> Result<Tile, ReadError
             return place.reject(word, "is not a tile: it must begin with 0 to 9 or n, or be “..”");
         }
     };
-    let Some(digit @ '1'..='9') = characters.next() else {
-        return at(1).reject(word, "needs its dice, 1 to 9, after its owner");
-    };
-    let mut tile = Tile::new(row, column, owner, digit as u8 - b'0');
-    for (offset, mark) in (2..).zip(characters) {
-        match mark {
-            'F' => tile.fortress = true,
-            'T' => tile.tower = true,
-            'P' => tile.portal = true,
-            '*' => tile.target = true,
-            '0'..='9' => return at(offset).reject(word, "has too many digits; the most dice is 9"),
-            _ => return at(offset).reject(word, "has an unknown mark; use F, T, P or *"),
+    let mut tile = Tile::new(row, column, owner, 0);
+    let mut is_marked = false;
+    for (offset, character) in (1..).zip(characters) {
+        let digit = character.to_digit(10).map(|digit| digit as u8);
+        let cause = match (digit, character) {
+            (Some(_), _) if is_marked => Some("has a digit among its marks"),
+            (Some(digit), _) => add_digit(&mut tile, digit, dice).err(),
+            _ if tile.dice == 0 => break,
+            (_, mark) => {
+                is_marked = true;
+                add_mark(&mut tile, mark).err()
+            }
+        };
+        if let Some(cause) = cause {
+            return at(offset).reject(word, cause);
         }
     }
-    Ok(tile)
+    match (tile.dice, dice) {
+        (0, Dice::Lab) => at(1).reject(word, NEEDS_DICE),
+        (0, Dice::Faces) => at(1).reject(word, "needs its faces, each 1 to 6, after its owner"),
+        _ => Ok(tile),
+    }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::dice::Puzzle;
-    use crate::{
-        Budget, Random,
-        dice::{LabPuzzle, solve},
-        testing::{fuzz_rounds, spliced},
-    };
+const NEEDS_DICE: &str = "needs its dice, 1 to 9, after its owner";
 
-    #[test]
-    fn spelling_and_spacing_make_no_difference() {
-        let plain = "goal: own 3\nbonuses: vanguard plunder\n\n03T n2F\n .. 11\n";
-        let untidy = "\u{FEFF}# Mine\r\nGOAL : Own\t3\r\nBonuses: Plunder,vanguard\r\n  03t\tN2f # top\r\n\r\n.. 11";
-        assert_eq!(untidy.parse::<Puzzle>().unwrap().to_string(), plain);
-    }
-
-    #[test]
-    fn a_hash_in_a_name_is_kept_unless_it_is_plainly_a_comment() {
-        for (written, name) in [
-            ("Puzzle #3", "Puzzle #3"),
-            ("#1 in C#", "#1 in C#"),
-            ("Puzzle # 3 # my best: yet", "Puzzle # 3"),
-        ] {
-            let text = format!("name: {written}\ngoal: own 2 #two\n03 12 # note: easy");
-            let puzzle: Puzzle = text.parse().unwrap();
-            assert_eq!(puzzle.name, name);
-            assert_eq!(puzzle.to_string().parse(), Ok(puzzle));
+fn add_digit(tile: &mut Tile, digit: u8, dice: Dice) -> Result<(), &'static str> {
+    match (dice, tile.dice, digit) {
+        (Dice::Lab, 0, 0) => return Err(NEEDS_DICE),
+        (Dice::Lab, 0, _) => tile.dice = digit,
+        (Dice::Lab, ..) => {
+            return Err("has too many digits; the most dice is 9, and faces need “dice: faces”");
         }
+        (Dice::Faces, MAX_DICE.., _) => return Err("has too many faces; the most dice is 9"),
+        (Dice::Faces, _, 1..=Faces::HIGHEST) => tile.set_faces(tile.faces.with(digit)),
+        (Dice::Faces, ..) => return Err("has a face that no die shows; use 1 to 6"),
     }
+    Ok(())
+}
 
-    #[test]
-    fn a_refusal_has_its_line_column_and_cause() {
-        let sixteen = format!("goal: own 3\n{}", "02 11 11 11\n".repeat(4));
-        for (text, line, column, cause) in [
-            ("goal: own 3\n03 1x", 2, 5, "needs its dice"),
-            ("goal: own 3\n03 12Q", 2, 6, "unknown mark"),
-            ("goal: own 3\n03 112", 2, 6, "the most dice is 9"),
-            ("goal: own 3\n03\n\n  é2", 4, 3, "is not a tile"),
-            ("goal: own x\n03 12", 1, 11, "not a number"),
-            ("goal: win\n03 12", 1, 7, "not a goal"),
-            ("goal: own 2\nbonuses: plunder, tower", 2, 19, "not a bonus"),
-            ("goal: own 2\n bonus: plunder", 2, 2, "not a key"),
-            ("goal: own 2\ngoal: own 3", 2, 1, "given twice"),
-            ("goal: own 2\n03 12P", 2, 4, "needs a second"),
-            ("goal: own 2\n03P 12P 11P", 2, 9, "two portals or none"),
-            ("goal: capture\n03 12", 1, 7, "no target"),
-            ("goal: eliminate\n03 n2", 1, 7, "no opponent"),
-            ("goal: own 1\n03 n2", 1, 7, "already"),
-            ("goal: own 2\n13 n2", 2, 1, "the player has no tile"),
-            ("goal: own 2", 1, 7, "no map"),
-            ("03 12", 1, 1, "no goal"),
-            (&sixteen, 5, 10, "at most 15 tiles"),
-            (&".. ".repeat(300), 1, 46, "at most 15 rows and columns"),
-            (&" ".repeat(MAX_BYTES + 1), 1, 1, "at most 20000 bytes"),
-        ] {
-            let error = text.parse::<Puzzle>().unwrap_err();
-            assert_eq!((error.line(), error.column()), (line, column), "{error}");
-            assert!(error.cause().contains(cause), "{error}");
-        }
+fn add_mark(tile: &mut Tile, mark: char) -> Result<(), &'static str> {
+    match mark {
+        'F' => tile.fortress = true,
+        'T' => tile.tower = true,
+        'P' => tile.portal = true,
+        '*' => tile.target = true,
+        _ => return Err("has an unknown mark; use F, T, P or *"),
     }
-
-    #[test]
-    fn fuzzed_files_are_refused_or_survive_being_written_again() {
-        let mut random = Random::new(1);
-        let files = Vec::from_iter(LabPuzzle::all().map(|shipped| shipped.text().to_owned()));
-        for _ in 0..fuzz_rounds(5_000) {
-            let text = spliced(&files, &mut random);
-            if let Ok(puzzle) = text.parse::<Puzzle>() {
-                assert_eq!(puzzle.to_string().parse().as_ref(), Ok(&puzzle), "{text}");
-                solve(&puzzle, &mut Budget::new(200));
-            }
-        }
-    }
+    Ok(())
 }

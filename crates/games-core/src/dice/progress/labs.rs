@@ -1,9 +1,9 @@
 //! A player's way through the labs.
 
-use super::{DiceLab, LABS, LabPuzzle};
 use crate::{
     Game,
-    store::{GameResult, Storage, known_results},
+    dice::{DiceLab, LabPuzzle},
+    store::{GameResult, Medals, Storage, known_results},
 };
 
 /// Which of the labs' puzzles a player has solved.
@@ -33,14 +33,22 @@ impl LabProgress {
 
     /// How a puzzle stands.
     pub fn solved(&self, puzzle: LabPuzzle) -> Solved {
-        let wins = self.wins.iter().filter(|win| win.puzzle.as_deref() == Some(puzzle.slug()));
-        let ways = wins.map(|win| if win.helped { Solved::WithHelp } else { Solved::Alone });
-        ways.max().unwrap_or(Solved::NotYet)
+        let way = |win: &GameResult| if win.helped { Solved::WithHelp } else { Solved::Alone };
+        self.wins_of(puzzle).map(way).max().unwrap_or(Solved::NotYet)
+    }
+
+    /// The medals of all its wins together.
+    pub fn medals(&self, puzzle: LabPuzzle) -> Medals {
+        self.wins_of(puzzle).fold(Medals::default(), |medals, win| medals.with(win.medals))
+    }
+
+    fn wins_of(&self, puzzle: LabPuzzle) -> impl Iterator<Item = &GameResult> {
+        self.wins.iter().filter(move |win| win.puzzle.as_deref() == Some(puzzle.slug()))
     }
 
     /// The puzzle to open: the one last opened if that is unsolved, or else the next that is.
     pub fn current(&self, last_opened: Option<&str>) -> LabPuzzle {
-        let last = last_opened.and_then(LabPuzzle::find).unwrap_or(LABS[0].puzzles()[0]);
+        let last = last_opened.and_then(LabPuzzle::find).unwrap_or(LabPuzzle::FIRST);
         match self.solved(last) {
             Solved::NotYet => last,
             Solved::WithHelp | Solved::Alone => self.next_after(last.slug()).unwrap_or(last),

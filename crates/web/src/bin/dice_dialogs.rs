@@ -1,0 +1,3 @@
+fn main() {
+    fairground_web::games::dice::start_dialogs();
+}

@@ -1,0 +1,183 @@
+//! Puzzles without end: the order form, the climb, and having the next puzzle ready.
+//!
+//! This is a widget of the dialogs' bundle, with a worker of its own, so that a hint never waits
+//! for it. The table names its puzzle in `data-endless`, and takes the next from two hidden controls.
+
+use games_core::{
+    Game,
+    dice::{Climb, Dice, DiceLab, Mechanic, Order, Puzzle},
+    json,
+    store::{Slot, games_in_progress},
+};
+use web_sys::Event;
+
+use crate::{
+    games::dice::{
+        bindings::{Action as DiceAction, ON_TABLE, ORDER, PREPARED},
+        jobs::Prepare,
+        wording,
+    },
+    shell::{
+        Control, Detail, Host, Hud, Node, Ticket, Widget, bindings, clock, dom, settings, storage,
+        table::TableAction,
+    },
+};
+
+bindings! {
+    root "[data-game=dice] [data-table=play]";
+    actions { ChangeOrder = "change-order", }
+    fields {
+        STANDING = "climb",
+        NEXT_STEP = "next-climb",
+        START = "start-endless",
+    }
+    flags {
+        CHOOSES_MECHANICS = "chosen-mechanics",
+        IS_CLIMBING = "climbing",
+    }
+    controls {
+        VANGUARD = "vanguard",
+        PLUNDER = "plunder",
+        ABSORBER = "absorber",
+        FORTRESS = "fortress",
+        TOWER = "tower",
+        PORTAL = "portal",
+    }
+    choices {
+        DICE: Dice = "dice" {
+            "lab" => Dice::Lab,
+            "faces" => Dice::Faces,
+        }
+        LEVEL: Option<u8> = "level" {
+            "climb" => None,
+            "1" => Some(1),
+            "2" => Some(2),
+            "3" => Some(3),
+            "4" => Some(4),
+            "5" => Some(5),
+        }
+        ARE_MECHANICS_CHOSEN: bool = "mechanics" {
+            "any" => false,
+            "chosen" => true,
+        }
+    }
+}
+
+/// In the order of [`Mechanic::ALL`].
+const MECHANICS: [Control; 6] = [VANGUARD, PLUNDER, ABSORBER, FORTRESS, TOWER, PORTAL];
+
+struct Endless {
+    host: Host<Self>,
+    ready: Vec<(Order, Puzzle)>,
+    preparing: Option<(Order, Ticket)>,
+}
+
+pub(crate) fn mount() {
+    let create = |host| Endless { host, ready: Vec::new(), preparing: None };
+    if let Some(host) = Host::mount_beside(ROOT, &[ON_TABLE, "data-result"], create, Endless::stock)
+    {
+        // The climb may have moved in another tab.
+        host.on(&dom::window(), "storage", |host, _: &Event| host.update(Endless::stock));
+    }
+}
+
+impl Endless {
+    fn dice(&self) -> Dice {
+        self.host.controls().chosen(DICE).unwrap_or_default()
+    }
+
+    fn chosen_level(&self) -> Option<u8> {
+        self.host.controls().chosen(LEVEL).flatten()
+    }
+
+    fn chosen_mechanics(&self) -> Option<Vec<Mechanic>> {
+        let controls = self.host.controls();
+        let all = Mechanic::ALL.into_iter().zip(MECHANICS);
+        let ticked =
+            all.filter(|&(_, toggle)| controls.is_on(toggle)).map(|(mechanic, _)| mechanic);
+        controls.chosen(ARE_MECHANICS_CHOSEN)?.then(|| ticked.collect())
+    }
+
+    fn on_table(&self) -> Option<Puzzle> {
+        self.host.root().get_attribute(ON_TABLE)?.parse().ok()
+    }
+
+    /// The order as it stands, then as it would after a first try and after a miss.
+    fn likely_orders(&self) -> [Order; 3] {
+        let climb = Climb::load(&storage::local(), self.dice());
+        [climb.level(), climb.after(true).level(), climb.after(false).level()].map(|level| {
+            let mut order = Order::new(self.dice(), self.chosen_level().unwrap_or(level));
+            (order.is_climb, order.mechanics) =
+                (self.chosen_level().is_none(), self.chosen_mechanics());
+            order
+        })
+    }
+
+    /// Tells the table what comes next, and has the worker make whatever may be wanted after that.
+    fn stock(&mut self) {
+        let (orders, on_table) = (self.likely_orders(), self.on_table());
+        self.ready
+            .retain(|(order, puzzle)| orders.contains(order) && Some(puzzle) != on_table.as_ref());
+        let ready_for = |wanted: &Order| self.ready.iter().find(|(order, _)| order == wanted);
+
+        let (controls, order) = (self.host.controls(), json::to_string(&orders[0]));
+        controls
+            .set(PREPARED, &ready_for(&orders[0]).map(|it| it.1.to_string()).unwrap_or_default());
+        if controls.text(ORDER) != order {
+            controls.set(ORDER, &order);
+            settings::set(DiceLab::ID, ORDER.name(), &order);
+        }
+
+        let lacking =
+            orders.into_iter().find(|order| on_table.is_some() && ready_for(order).is_none());
+        if lacking.as_ref() != self.preparing.as_ref().map(|(order, _)| order) {
+            self.preparing = lacking.map(|order| (order.clone(), self.prepare(order)));
+        }
+    }
+
+    fn prepare(&self, order: Order) -> Ticket {
+        let job = Prepare { order: order.clone(), seed: clock::fresh_seed() };
+        self.host.ask(&job, move |endless, puzzle| {
+            endless.ready.push((order.clone(), puzzle));
+            endless.stock();
+        })
+    }
+}
+
+impl Widget for Endless {
+    type Action = Action;
+
+    fn act(&mut self, Action::ChangeOrder: Action, _: &Detail) {
+        self.stock();
+    }
+
+    fn show(&self, hud: &mut Hud) {
+        let standing = |dice| standing(&Climb::load(&storage::local(), dice));
+        hud.flag(CHOOSES_MECHANICS, self.chosen_mechanics().is_some());
+        hud.flag(IS_CLIMBING, self.chosen_level().is_none());
+        hud.nodes(NEXT_STEP, standing(self.dice()));
+        let climbed =
+            self.on_table().filter(|puzzle| Order::of(puzzle).is_some_and(|it| it.is_climb));
+        hud.nodes(STANDING, climbed.map(|puzzle| standing(puzzle.dice)).unwrap_or_default());
+
+        // They come with this widget, so that no order is placed before the form has been read.
+        let start = Node::button(TableAction::Choose, "").class("primary").text("New puzzle");
+        let is_waiting = is_one_under_way() && self.on_table().is_none();
+        let resume = Node::button(DiceAction::ResumeEndless, "").text("Continue yours");
+        hud.nodes(START, std::iter::once(start).chain(is_waiting.then_some(resume)).collect());
+    }
+}
+
+fn is_one_under_way() -> bool {
+    let games = games_in_progress(&storage::local(), DiceLab::ID);
+    games.iter().any(|(slot, _)| slot == Slot::FREE)
+}
+
+/// A rung for each first try that the way to the top takes, and the same in words.
+fn standing(climb: &Climb) -> Vec<Node> {
+    let climbed = usize::from(climb.level() - 1) * Climb::TO_MOVE + climb.first_tries();
+    let rungs = (0..usize::from(Order::TOP_LEVEL) * Climb::TO_MOVE)
+        .map(|rung| Node::new("i").class(if rung < climbed { "climbed" } else { "" }));
+    let ladder = Node::new("span").class("rungs").with("aria-hidden", "true").children(rungs);
+    vec![ladder, Node::plain(wording::climb(climb))]
+}
