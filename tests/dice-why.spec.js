@@ -65,3 +65,11 @@ test("the experiments find the known values", async ({ page }) => {
   expect(await barValue(absorber, "May walk back")).toBe(0);
   expect(await barValue(absorber, "No way back")).toBeGreaterThan(20);
 });
+
+test("faces change the answer of most maps, but not of all", async ({ page }) => {
+  await open(page, "dice/why/");
+  const figure = await experiment(page, "dice-faces");
+  const same = await barValue(figure, "The same answer serves");
+  expect(await barValue(figure, "Won only with faces")).toBeGreaterThan(10);
+  expect(same > 0 && same < 50).toBe(true);
+});

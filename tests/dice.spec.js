@@ -25,26 +25,9 @@ import {
   test,
 } from "./support.js";
 import { coveredParts } from "./tools/covered.js";
+import { enter, tap, tile } from "./tools/dice.js";
 
 const SNOWBALL = "dice/?puzzle=snowball";
-
-const tile = (page, name) => page.getByRole("gridcell", { name: new RegExp(`^${name},`) });
-
-async function tap(page, names) {
-  for (const name of names.split(" ")) await tile(page, name).click();
-}
-
-/** Reaches a tile by the arrow keys and presses Enter, going by the labels alone. */
-async function enter(page, name) {
-  const focused = () => page.evaluate(() => document.activeElement.ariaLabel ?? "");
-  await page.keyboard.press("Home");
-  for (let at = await focused(); !at.startsWith(`${name},`); at = await focused()) {
-    const vertical = at[0] < name[0] ? "ArrowDown" : "ArrowUp";
-    const sideways = at[1] < name[1] ? "ArrowRight" : "ArrowLeft";
-    await page.keyboard.press(at[0] === name[0] ? sideways : vertical);
-  }
-  await page.keyboard.press("Enter");
-}
 
 /** Stands in for a search that runs short of steps: it finds another date's map, or none. */
 function starveDaily(page, easierDate) {
@@ -76,7 +59,7 @@ test("a newcomer starts at the first lesson, and comes back to the next", async 
   await expect(shown(page, "attacks")).toHaveText("1");
   await page.getByRole("button", { name: "The labs" }).click();
   await expect(page.getByRole("heading", { name: "Lessons 1 of 3" })).toBeVisible();
-  await expect(button(page, "First step Level 1, solved")).toBeVisible();
+  await expect(button(page, "First step Level 1, solved, first try, in par")).toBeVisible();
   await button(page, "Snowball Level 4").click();
   await expect(proof(page)).toContainText("This can be won, in 6 attacks.");
 
@@ -121,7 +104,7 @@ test("the map of the labs is fetched when opened, and is current each time", asy
   page.on("request", (request) => fetched.push(request.url()));
   await open(page, "dice/");
   await expect(proof(page)).toContainText("This can be won");
-  expect(fetched.join()).not.toContain("site_bg.wasm");
+  expect(fetched.join()).not.toContain("dice_dialogs_bg.wasm");
   await page.keyboard.press("n");
   await expect(button(page, "First step Level 1")).toBeFocused();
   await page.keyboard.press("Escape");
@@ -129,7 +112,7 @@ test("the map of the labs is fetched when opened, and is current each time", asy
   await tap(page, "A1 A2 B2");
   await button(page, "Next puzzle").click();
   await page.keyboard.press("n");
-  await expect(button(page, "First step Level 1, solved")).toBeVisible();
+  await expect(button(page, "First step Level 1, solved, first try, in par")).toBeVisible();
   await expect(page.getByRole("button", { name: /^Strongest first/ })).toBeFocused();
 });
 

@@ -61,6 +61,7 @@ for (const [game, topic] of [
   ["sudoku", "x-wing"],
   ["fifteen", "row-end"],
   ["dice", "portal"],
+  ["dice", "faces"],
 ]) {
   test(`a drill of ${game} is answered on its own board, and nothing is covered`, async ({
     page,

@@ -99,3 +99,19 @@ fn absorber_finds_that_order_matters_only_without_a_way_back() {
     assert_eq!(counts["matters_walking_back"], 0);
     assert!(counts["matters"].as_u64() > Some(100));
 }
+
+#[test]
+fn faces_are_searched_for_solved_and_checked() {
+    let found = &objects("dice search --dice faces --level 3 --lookahead 5 --seed 1", "")[0];
+    let text = found["text"].as_str().unwrap();
+    assert!(text.contains("dice: faces") && found["lookahead"].as_u64() >= Some(5), "{found}");
+    assert_eq!(objects("dice check -", text)[0]["needs_faces"], true);
+    let daily = &objects("dice daily --dice faces --date 2027-01-04", "")[0];
+    assert!(daily["text"].as_str().unwrap().contains("dice: faces"));
+
+    let plain = run("dice check -", "dice: faces\ngoal: own 2\n0631 12").code(1);
+    assert!(String::from_utf8_lossy(&plain.get_output().stdout).contains("the same solution"));
+    assert!(refusal("dice search --dice pips", "").contains("lab or faces"));
+    let said = refusal("dice solve", "dice: faces\ngoal: own 2\n0631 172");
+    assert!(said.contains("line 3, column 7: “172” has a face that no die shows"), "{said}");
+}

@@ -58,7 +58,7 @@ pub use labs::{LABS, Lab, LabPuzzle};
 pub use plan::{Plan, PlannedAttack};
 pub use play::Params;
 pub use progress::{Climb, LabProgress, Solved};
-pub use proof::{Par, Proof};
+pub use proof::{Findings, Par, Proof};
 pub use puzzle::Puzzle;
 pub use read::ReadError;
 #[doc(hidden)]

@@ -5,11 +5,11 @@ use std::iter::{empty, once, once_with};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attack, Daily, DailySearch, Dealer, Dice, DiceLab, Haste, LABS, LabPuzzle, Order, OrderSearch,
-    Proof, Puzzle, Report, STEPS, Setup, Tile, solve,
+    Attack, Daily, DailySearch, Dealer, Dice, DiceLab, Findings, Haste, LABS, LabPuzzle, Order,
+    OrderSearch, Proof, Puzzle, STEPS, Setup, Tile, solve,
 };
 use crate::{
-    Budget, Game, Outcome, Random,
+    Budget, Game, Outcome, Random, json,
     session::{Dealt, ModeKey, Playable, Request, Source, Standing, Undo},
     store::{GameResult, Origin, Score},
 };
@@ -31,8 +31,8 @@ pub enum Params {
     Shipped(String),
     /// The daily with faces.
     FacesDaily,
-    /// A puzzle made to order.
-    Ordered(Order),
+    /// A puzzle made to an [`Order`]. That is held as JSON, so that a page can pass it on unread.
+    Ordered(String),
     /// One that has been made already.
     Prepared(Puzzle),
 }
@@ -56,6 +56,7 @@ fn slices(Request { params, source }: Request<Params>) -> Slices {
             dealer.deal(&mut Random::new(seed), &mut Budget::new(STEPS)).ok()
         })),
         (Source::Seed(seed), Params::Ordered(order)) => {
+            let order = json::from_str(&order).unwrap_or(Order::new(Dice::Lab, 1));
             let search = OrderSearch::new(order, Haste::Awaited, seed, Order::STEPS);
             Box::new(search.map(|puzzle| puzzle.map(Setup::from)))
         }
@@ -69,16 +70,16 @@ fn slices(Request { params, source }: Request<Params>) -> Slices {
 
 impl Playable for DiceLab {
     type Params = Params;
-    type Evidence = Report;
+    type Evidence = Findings;
     type Proof = Proof;
     const UNDO: Undo = Undo::Free;
     const NEEDS_SOLVER: bool = true;
     const AWARDS_MEDALS: bool = true;
 
     fn params(setup: &Setup) -> Params {
-        match Order::of(setup.puzzle()) {
+        match Order::of_mode(Self::mode_key(setup, &Origin::Dealt).as_str()) {
             _ if Self::is_broken(setup) => Params::RandomMap(Dealer::Unchecked),
-            Some(order) => Params::Ordered(order),
+            Some(order) => Params::Ordered(json::to_string(&order)),
             None => Params::default(),
         }
     }
@@ -107,7 +108,7 @@ impl Playable for DiceLab {
         }
     }
 
-    fn search(request: Request<Params>) -> impl Iterator<Item = Option<Dealt<Setup, Report>>> {
+    fn search(request: Request<Params>) -> impl Iterator<Item = Option<Dealt<Setup, Findings>>> {
         slices(request).map(|setup| Some(Dealt { setup: setup?, evidence: None }))
     }
 
@@ -118,11 +119,11 @@ impl Playable for DiceLab {
         puzzle.into()
     }
 
-    fn examine(setup: &Setup) -> Option<Report> {
-        Some(solve(setup.puzzle(), &mut Budget::new(STEPS)))
+    fn examine(setup: &Setup) -> Option<Findings> {
+        Some(Findings::from(&solve(setup.puzzle(), &mut Budget::new(STEPS))))
     }
 
-    fn proof(&self, setup: &Setup, origin: &Origin, report: Option<&Report>) -> Proof {
+    fn proof(&self, setup: &Setup, origin: &Origin, report: Option<&Findings>) -> Proof {
         report.map_or(Proof::Searching, |report| Proof::of(setup, origin, report))
     }
 
@@ -132,7 +133,8 @@ impl Playable for DiceLab {
             Origin::Daily(_) => ModeKey::new(DAILY),
             Origin::SecondDaily(_) => ModeKey::new(FACES_DAILY),
             Origin::Dealt if let Some(level) = setup.puzzle().level => {
-ModeKey::new(Order::mode(&setup.puzzle().lab, level))}
+                ModeKey::new(Order::mode(&setup.puzzle().lab, level))
+            }
             // A random map may be of any difficulty, like a linked one.
             Origin::Dealt | Origin::Link | Origin::Review => ModeKey::outside_boards(),
         }
@@ -160,7 +162,7 @@ ModeKey::new(Order::mode(&setup.puzzle().lab, level))}
             && (result.is_from_elsewhere() || !result.is_instant_win())
     }
 
-    fn is_in_par(&self, report: &Report) -> bool {
+    fn is_in_par(&self, report: &Findings) -> bool {
         report.complete && report.par.map(u32::from) == Some(self.attacks_made)
     }
 

@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use super::{Daily, DiceLab, Order, Report, Setup};
 use crate::{
     Date, Game,
@@ -42,9 +44,50 @@ pub struct Par {
     pub positions: u64,
 }
 
+/// As much of a [`Report`] as a game needs. It is sent as a list, which a page reads with less code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Listed", into = "Listed")]
+#[non_exhaustive]
+pub struct Findings {
+    /// The fewest attacks that were found to win.
+    pub par: Option<u8>,
+    /// Known only if it can be won and every line was searched.
+    pub level: Option<u8>,
+    /// Whether every line was searched.
+    pub complete: bool,
+    /// First attacks that lose.
+    pub traps: u32,
+    /// How many positions were tried.
+    pub positions: u64,
+}
+
+type Listed = (Option<u8>, Option<u8>, bool, u32, u64);
+
+impl From<Listed> for Findings {
+    fn from((par, level, complete, traps, positions): Listed) -> Self {
+        Self { par, level, complete, traps, positions }
+    }
+}
+
+impl From<Findings> for Listed {
+    fn from(Findings { par, level, complete, traps, positions }: Findings) -> Self {
+        (par, level, complete, traps, positions)
+    }
+}
+
+impl From<&Report> for Findings {
+    fn from(&Report { par, level, complete, traps, positions, .. }: &Report) -> Self {
+        Self { par, level, complete, traps, positions }
+    }
+}
+
 impl Proof {
     /// What a report proves of a map on its own, wherever that came from.
     pub fn of_report(report: &Report) -> Self {
+        Self::of_findings(&report.into())
+    }
+
+    fn of_findings(report: &Findings) -> Self {
         let positions = report.positions;
         match report.par {
             Some(attacks) => Self::Solvable(Par { attacks, is_proved: report.complete, positions }),
@@ -53,11 +96,11 @@ impl Proof {
         }
     }
 
-    pub(super) fn of(setup: &Setup, origin: &Origin, report: &Report) -> Self {
-        match (Self::of_report(report), origin) {
+    pub(super) fn of(setup: &Setup, origin: &Origin, report: &Findings) -> Self {
+        match (Self::of_findings(report), origin) {
             (Self::Solvable(par), _) if DiceLab::is_broken(setup) => Self::SolvableByLuck(par),
             (Self::Solvable(par), &(Origin::Daily(date) | Origin::SecondDaily(date)))
-                if !Daily::suits(date, setup.puzzle(), report) =>
+                if !Daily::is_on_rung(date, setup.puzzle(), report.level, report.par) =>
             {
                 Self::Softened(par, date)
             }

@@ -21,7 +21,7 @@ use super::{
 use crate::{
     history::{IndexedDb, with_store},
     shell::{Detail, Host, Hud, Node, Widget, address, bindings, dom, guard, notice, storage},
-    site::{Listed, wording as labels},
+    site::{Listed, catalogue, wording as labels},
 };
 
 bindings! {
@@ -257,7 +257,7 @@ impl Stored {
 fn game_row(game: &str, slot: &str, progress: &Progress, index: usize) -> Node {
     let (name, path) = (
         labels::game_in_progress(slot, progress),
-        crate::site::catalogue::path_to_continue(game, &Place::of_slot(slot)),
+        catalogue::path_to_continue(game, &Place::of_slot(slot)),
     );
     let link = Node::new("a").with("href", address::of(&path)).text(&name);
     row(link, &wording::time_played(progress), [button(Action::RemoveGame, index, "Remove", &name)])

@@ -10,7 +10,7 @@ use games_core::{
 };
 
 use crate::{
-    shell::format,
+    shell::{format, medals},
     site::{Listed, wording as labels},
 };
 
@@ -101,7 +101,7 @@ pub(super) fn result(game: &str, result: &GameResult) -> [String; 2] {
     if result.helped {
         outcome += ", with help";
     }
-    outcome += &crate::shell::medals::words(result.medals);
+    outcome += &medals::words(result.medals);
     let which = match &result.puzzle {
         Some(puzzle) => labels::puzzle(puzzle),
         None if let Some(daily) = labels::daily(result) => daily.into(),

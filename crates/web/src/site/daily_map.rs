@@ -56,7 +56,7 @@ impl DailyMap {
         let date = clock::today();
         let request = Request { params: Params::default(), source: Source::Daily(date) };
         let request = host.ask(&Search::<DiceLab> { request }, |daily, dealt| match dealt {
-            Some(dealt) => daily.receive(dealt.setup),
+            Some((setup, _)) => daily.receive(setup),
             None => daily.map = Map::NotFound,
         });
         Self { host, date, map: Map::Searching, level: None, request }

@@ -58,9 +58,18 @@ impl Daily {
 
     /// Whether a puzzle with these figures is on its date's rung of the ladder.
     pub fn suits(date: Date, puzzle: &Puzzle, report: &Report) -> bool {
-        let (level, par, mechanics) = LADDER[date.weekday()];
-        report.level == Some(level)
-            && report.par >= Some(par)
+        Self::is_on_rung(date, puzzle, report.level, report.par)
+    }
+
+    pub(in crate::dice) fn is_on_rung(
+        date: Date,
+        puzzle: &Puzzle,
+        level: Option<u8>,
+        par: Option<u8>,
+    ) -> bool {
+        let (its_level, least_par, mechanics) = LADDER[date.weekday()];
+        level == Some(its_level)
+            && par >= Some(least_par)
             && puzzle.mechanics().count() >= mechanics
     }
 }

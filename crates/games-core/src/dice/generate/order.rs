@@ -63,11 +63,6 @@ impl Order {
         Self { dice, level, is_climb: false, mechanics: None }
     }
 
-    /// The order that a puzzle was made to, but for its mechanics.
-    pub fn of(puzzle: &Puzzle) -> Option<Self> {
-        Self::of_mode(&Self::mode(&puzzle.lab, puzzle.level?))
-    }
-
     /// The lab that its puzzles say they are from.
     pub(in crate::dice) fn lab(dice: Dice, is_climb: bool) -> &'static str {
         match (dice, is_climb) {
@@ -84,7 +79,7 @@ impl Order {
     }
 
     /// The order whose puzzles are counted in a mode, but for its mechanics.
-    pub(in crate::dice) fn of_mode(key: &str) -> Option<Self> {
+    pub fn of_mode(key: &str) -> Option<Self> {
         let kinds =
             [Dice::Lab, Dice::Faces].into_iter().flat_map(|dice| [(dice, false), (dice, true)]);
         let mut orders = kinds.flat_map(|(dice, is_climb)| {
@@ -244,10 +239,10 @@ mod tests {
     #[test]
     fn a_search_that_gives_up_says_so_and_offers_a_map_that_can_be_won() {
         let mechanics = Some(Mechanic::ALL.to_vec());
-        let order = Order { mechanics, is_climb: true, ..Order::new(Dice::Lab, 5) };
-        let puzzle = made(&order, Haste::Awaited, 1, 300_000).unwrap();
+        let order = Order { mechanics, is_climb: true, ..Order::new(Dice::Faces, 5) };
+        let puzzle = made(&order, Haste::Awaited, 1, 2_000_000).unwrap();
         let report = solve(&puzzle, &mut Budget::new(STEPS));
-        assert_eq!((&puzzle.name[..], &puzzle.lab[..]), (Order::NEAREST, "Endless"));
+        assert_eq!((&puzzle.name[..], &puzzle.lab[..]), (Order::NEAREST, "Faces endless"));
         assert!(puzzle.intro.contains("gave up") && report.solutions > 0);
         assert_eq!(puzzle.level, report.level);
         assert_eq!(made(&order, Haste::Awaited, 1, 10), None);

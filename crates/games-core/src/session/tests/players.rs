@@ -69,7 +69,8 @@ impl Player for Blocks {
 
 impl Player for DiceLab {
     fn any_params(random: &mut Random) -> dice::Params {
-        let ordered = |dice| dice::Params::Ordered(dice::Order::new(dice, 1));
+        let ordered =
+            |dice| dice::Params::Ordered(crate::json::to_string(&dice::Order::new(dice, 1)));
         one_of(
             &[dice::Params::default(), ordered(dice::Dice::Lab), ordered(dice::Dice::Faces)],
             random,

@@ -4,15 +4,17 @@ use crate::shell::bindings;
 
 /// The setting that holds the slug of the puzzle last opened.
 pub(super) const LAST_OPENED: &str = "puzzle";
-/// The attribute that holds the table's puzzle, if that was made to order.
-pub(super) const ON_TABLE: &str = "data-endless";
+/// The attribute that holds the record of the game so far, for the widgets of the dialogs.
+pub(super) const RECORD: &str = "data-record";
 
 bindings! {
     root "[data-game=dice] [data-table]";
     actions {
         MoreHelp = "more-help",
         Edit = "edit",
-        TogglePlan = "plan",
+        OpenPlan = "plan",
+        /// Its value is the attacks, as JSON.
+        PlayPlan = "planned",
     }
     unlisted_actions {
         OpenLabs = "labs",
@@ -22,7 +24,6 @@ bindings! {
         OpenEndless = "endless",
         ResumeEndless = "resume-endless",
         StartAgain = "start-again",
-        UndoInPlan = "undo-in-plan",
     }
     fields {
         LAB = "lab",
@@ -34,23 +35,14 @@ bindings! {
         TO_GO = "to-go",
         MECHANICS = "mechanics",
         INTRO = "intro",
-        PLAN = "plan",
         HELD = "held",
         SPARE_DICE = "spare-dice",
         TRIES = "tries",
-        POSITIONS = "positions",
-        FIRST_MOVES = "first-moves",
-        TRAPS = "traps",
-        ROUTES = "routes",
-        LOOKAHEAD = "lookahead",
-        BLIND_ODDS = "blind-odds",
     }
     flags {
         IS_DEALT = "dealt",
         IS_STUCK = "stuck",
-        IS_MEASURED = "measured",
         CAN_GO_BACK = "go-back",
-        HAS_PLAN = "plan",
         IS_ENDLESS = "endless",
         HAS_FIRST_TRY = "first-try",
         HAS_PAR = "in-par",
@@ -58,9 +50,11 @@ bindings! {
     controls {
         ORDER = "order",
         PREPARED = "prepared",
+        PLANNED = "planned",
     }
     dialogs {
         LABS_DIALOG = "labs",
         ENDLESS_DIALOG = "endless",
+        PLAN_DIALOG = "plan",
     }
 }

@@ -2,7 +2,9 @@
 
 use games_core::{
     Budget, History, Record,
-    dice::{self, Attack, Branch, DiceLab, Haste, Order, OrderSearch, Puzzle, Review, Setup},
+    dice::{
+        self, Attack, Branch, DiceLab, Haste, Order, OrderSearch, Puzzle, Report, Review, Setup,
+    },
 };
 use serde::{Deserialize, Serialize};
 
@@ -97,6 +99,22 @@ impl Job for Prepare {
 
     fn run(self) -> impl Iterator<Item = Option<Puzzle>> {
         OrderSearch::new(self.order, Haste::Ahead, self.seed, Order::STEPS)
+    }
+}
+
+/// Replies with a puzzle's figures.
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Solve {
+    pub(super) puzzle: Puzzle,
+}
+
+impl Job for Solve {
+    const NAME: &'static str = "dice-solve";
+    type Reply = Report;
+
+    fn run(self) -> impl Iterator<Item = Option<Report>> {
+        in_one_go(move |budget| dice::solve(&self.puzzle, budget))
     }
 }
 

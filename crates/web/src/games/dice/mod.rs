@@ -2,6 +2,7 @@
 
 mod bindings;
 mod coach;
+mod dialogs;
 mod draw;
 mod experiments;
 mod input;
@@ -11,6 +12,7 @@ mod stepper;
 mod view;
 mod wording;
 
+pub use dialogs::start as start_dialogs;
 use games_core::dice::DiceLab;
 pub use stepper::mount as start_steppers;
 
@@ -25,7 +27,7 @@ pub(crate) use self::{
 };
 use crate::{
     figures::Run,
-    shell::{drilling::Drilling, judging::Judging, notice, table, worker::Handler},
+    shell::{drilling::Drilling, judging::Judging, table, worker::Handler},
 };
 
 pub const JOBS: &[Handler] = &[
@@ -36,6 +38,7 @@ pub const JOBS: &[Handler] = &[
     Handler::of::<jobs::Advise>(),
     Handler::of::<jobs::LookAhead>(),
     Handler::of::<jobs::Prepare>(),
+    Handler::of::<jobs::Solve>(),
     Handler::of::<jobs::ReviewPuzzle>(),
     Handler::of::<Run<experiments::Impossible>>(),
     Handler::of::<Run<experiments::BlindPlay>>(),
@@ -46,11 +49,4 @@ pub const JOBS: &[Handler] = &[
 
 pub fn start() {
     table::mount::<view::DiceView>();
-}
-
-/// The parts of the page that a first move does not need. They are a bundle of their own.
-pub fn start_dialogs() {
-    notice::install();
-    options::labs_map::mount();
-    options::endless::mount();
 }

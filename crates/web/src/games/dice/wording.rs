@@ -3,8 +3,8 @@
 use games_core::{
     Game, History, Outcome,
     dice::{
-        Advice, Attack, Branch, Climb, Dice, DiceLab, Draft, Flaw, Goal, LabProgress, LabPuzzle,
-        Loss, Mechanic, Order, Owner, Par, PlannedAttack, Proof, Report, Solved, Tile, Totals,
+        Advice, Attack, Branch, Dice, DiceLab, Draft, Findings, Flaw, Goal, Loss, Mechanic, Owner,
+        Par, Proof, Tile, Totals,
     },
     session::{Phase, Place, Session},
 };
@@ -79,43 +79,9 @@ pub(crate) fn novelty(mechanic: Mechanic) -> String {
     format!("New rule: {}", format::capitalised(mechanic.name()))
 }
 
-/// "3 of 8".
-pub(crate) fn tally(
-    progress: &LabProgress,
-    puzzles: impl Iterator<Item = LabPuzzle> + Clone,
-) -> String {
-    let solved = puzzles.clone().filter(|&puzzle| progress.solved(puzzle) != Solved::NotYet);
-    format!("{} of {}", solved.count(), puzzles.count())
-}
-
-/// "Level 2, solved".
-pub(crate) fn level_and_result(puzzle: &Draft, solved: Solved) -> String {
-    let result = match solved {
-        Solved::NotYet => "",
-        Solved::WithHelp => ", with help",
-        Solved::Alone => ", solved",
-    };
-    format!("Level {}{result}", puzzle.level.unwrap_or(1))
-}
-
-/// "Level 2. 2 first tries to go up."
-pub(crate) fn climb(climb: &Climb) -> String {
-    let (level, to_go) = (climb.level(), Climb::TO_MOVE.saturating_sub(climb.first_tries()));
-    let first_tries = if to_go == 1 { "first try" } else { "first tries" };
-    let next = match (level, to_go) {
-        (_, 0) => "You are at the top".into(),
-        (Order::TOP_LEVEL, _) => format!("{to_go} {first_tries} to the top"),
-        _ => format!("{to_go} {first_tries} to go up"),
-    };
-    let is_slipping = level > 1 && climb.misses() + 1 == Climb::TO_MOVE;
-    format!("Level {level}. {next}{}.", if is_slipping { ", or 1 miss to go down" } else { "" })
-}
-
 // Tiles and attacks.
 
 pub(crate) const CHOOSE_FIRST: &str = "Choose one of your stacks first.";
-pub(crate) const PLANNING: &str = "Planning: nothing moves until you press Plan again.";
-pub(crate) const PLAYING: &str = "Playing: attacks count again.";
 pub(crate) const RESTARTED: &str = "Back at the start.";
 
 /// "B2, yours, 4 dice, tower", or "B2, rival, 3 dice, total 10: 1 3 6".
@@ -160,17 +126,6 @@ pub(crate) fn short_totals(totals: Totals) -> String {
         _ => format!("{strength}+{extra}"),
     });
     format!("{attack} v {defence}")
-}
-
-/// "4+2 v 5 → 3".
-pub(crate) fn arithmetic(planned: PlannedAttack) -> String {
-    format!("{} → {}", short_totals(planned.totals), planned.strength_left)
-}
-
-/// An attack that has just been traced.
-pub(crate) fn planned(map: &Draft, planned: PlannedAttack) -> String {
-    let PlannedAttack { totals, strength_left, .. } = planned;
-    format!("Planned: {}, {totals}, and has {strength_left}.", attack(map, planned.attack))
 }
 
 /// "B1 takes C2".
@@ -235,16 +190,6 @@ pub(crate) fn proof(proof: &Proof) -> String {
     }
 }
 
-/// "1 time in 134".
-pub(crate) fn odds(chance: f64) -> String {
-    let nearest = |number: f64| js_sys::Math::round(number) as u64;
-    match chance {
-        0.95.. => "nearly every time".into(),
-        0.25.. => format!("{} times in 10", nearest(chance * 10.0)),
-        _ => format!("1 time in {}", format::number(nearest(1.0 / chance))),
-    }
-}
-
 pub(crate) fn ending(session: &Session<DiceLab>) -> Ending {
     if session.game().outcome() == Outcome::Lost {
         let short = format::count(session.game().map().shortfall(), "tile");
@@ -263,7 +208,8 @@ pub(crate) fn ending(session: &Session<DiceLab>) -> Ending {
     };
     let played = session.history().played();
     let (mut attacks, mut level, mut traps) = (format::count(played, "attack"), None, None);
-    if let Some(report @ &Report { level: Some(found), par: Some(par), .. }) = session.evidence() {
+    if let Some(report @ &Findings { level: Some(found), par: Some(par), .. }) = session.evidence()
+    {
         attacks += &match played == usize::from(par) {
             true => ", the fewest possible".into(),
             false => format!("; {par} would do"),
@@ -291,7 +237,8 @@ pub(crate) fn ending(session: &Session<DiceLab>) -> Ending {
 // Hints, as steps that each give away a little more. The worker words them.
 
 /// What a hint says and draws.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(from = "ListedHint", into = "ListedHint")]
 pub(crate) struct Hint {
     /// Three steps, or one sentence.
     pub(crate) steps: Vec<String>,
@@ -300,6 +247,21 @@ pub(crate) struct Hint {
     pub(crate) ringed: Option<usize>,
     /// The index of that losing attack in the record.
     pub(crate) blunder: Option<usize>,
+}
+
+/// A page reads a list with less code than an object.
+type ListedHint = (Vec<String>, Option<Attack>, Option<usize>, Option<usize>);
+
+impl From<ListedHint> for Hint {
+    fn from((steps, attack, ringed, blunder): ListedHint) -> Self {
+        Self { steps, attack, ringed, blunder }
+    }
+}
+
+impl From<Hint> for ListedHint {
+    fn from(Hint { steps, attack, ringed, blunder }: Hint) -> Self {
+        (steps, attack, ringed, blunder)
+    }
 }
 
 pub(crate) fn hint(advice: &Advice, branches: &[Branch], history: &History<DiceLab>) -> Hint {

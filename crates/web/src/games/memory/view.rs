@@ -98,7 +98,7 @@ impl View for MemoryView {
     }
 
     /// After a daily, the next step is another page.
-    fn stand_in(&self, action: TableAction, table: &Table) -> Option<Action> {
+    fn stand_in(action: TableAction, table: &Table) -> Option<Action> {
         let is_daily = matches!(table.place(), Place::Daily(_));
         (action == TableAction::Next && !is_daily).then_some(Action::PlayAgain)
     }

@@ -108,7 +108,7 @@ impl View for MinefieldView {
     }
 
     /// Until its mines are laid, a board would be a different one for everybody.
-    fn stand_in(&self, action: TableAction, table: &Table) -> Option<Action> {
+    fn stand_in(action: TableAction, table: &Table) -> Option<Action> {
         let is_unlaid =
             table.setup().first().is_none() && !matches!(table.origin(), Origin::Daily(_));
         (action == TableAction::ShareBoard && is_unlaid).then_some(Action::LayAndShare)

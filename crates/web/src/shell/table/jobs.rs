@@ -11,7 +11,7 @@ use crate::shell::{
     worker::{self, Job},
 };
 
-/// Replies with a board, or with `None` if the search gave up.
+/// Replies with a board and any evidence, or with `None` if the search gave up.
 #[derive(Serialize, Deserialize)]
 #[serde(transparent, bound = "")]
 pub struct Search<G: Playable> {
@@ -21,14 +21,14 @@ pub struct Search<G: Playable> {
 impl<G: Playable + 'static> Job for Search<G> {
     const NAME: &'static str = "search";
     const IS_DEAL: bool = true;
-    type Reply = Option<Dealt<G::Setup, G::Evidence>>;
+    type Reply = Option<(G::Setup, Option<G::Evidence>)>;
 
     fn run(self) -> impl Iterator<Item = Option<Self::Reply>> {
         let mut slices = Some(G::search(self.request));
         std::iter::from_fn(move || {
             let reply = match slices.as_mut()?.next() {
                 Some(None) => None,
-                ending => Some(ending.flatten()),
+                ending => Some(ending.flatten().map(|dealt| (dealt.setup, dealt.evidence))),
             };
             slices.take_if(|_| reply.is_some());
             Some(reply)
@@ -57,7 +57,8 @@ impl<G: Playable + 'static, Message: 'static> Table<G, Message> {
     pub(super) fn search(&mut self, request: Request<G::Params>) {
         let (job, deliver) = (Search::<G> { request: request.clone() }, self.deliver.clone());
         let answer = move |reply: Option<Option<_>>| {
-            deliver(Delivery::Command(Command::Searched(request.clone(), reply.flatten())));
+            let dealt = reply.flatten().map(|(setup, evidence)| Dealt { setup, evidence });
+            deliver(Delivery::Command(Command::Searched(request.clone(), dealt)));
         };
         self.keep(Until::NextGame, Ticket::of(worker::try_ask(&job, answer)));
     }

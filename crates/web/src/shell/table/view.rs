@@ -59,7 +59,7 @@ pub(crate) trait View: Default + 'static {
     fn act(&mut self, action: Self::Action, detail: &Detail, table: &mut TableOf<Self>);
 
     /// One of the game's own actions, to take the place of one of the table's.
-    fn stand_in(&self, _action: TableAction, _table: &TableOf<Self>) -> Option<Self::Action> {
+    fn stand_in(_action: TableAction, _table: &TableOf<Self>) -> Option<Self::Action> {
         None
     }
 

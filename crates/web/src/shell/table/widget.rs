@@ -90,7 +90,7 @@ impl<GameAction: Action> Action for PageAction<GameAction> {
 impl<V: View> GamePage<V> {
     fn act_on_table(&mut self, action: TableAction, detail: &Detail) {
         let Self { view, table, .. } = self;
-        if let Some(stand_in) = view.stand_in(action, table) {
+        if let Some(stand_in) = V::stand_in(action, table) {
             return view.act(stand_in, detail, table);
         }
         match action {

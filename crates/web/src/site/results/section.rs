@@ -99,7 +99,7 @@ fn streaks(streak: Streak) -> Option<Node> {
 /// The latest few. All of them are listed with what is stored.
 fn in_progress(game: &str) -> Option<Node> {
     let button = |(slot, progress): &(String, Progress)| {
-        let path = crate::site::catalogue::path_to_continue(game, &Place::of_slot(slot));
+        let path = catalogue::path_to_continue(game, &Place::of_slot(slot));
         let (name, played) =
             (wording::game_in_progress(slot, progress), format::clock(progress.elapsed_ms));
         link(&path, &format!("{name}, {played} played")).class("button")

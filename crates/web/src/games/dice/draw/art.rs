@@ -109,7 +109,7 @@ pub(super) fn badges(painter: &Painter, map: &Draft, hexes: &[Hex]) {
 /// What a stack counts for. The player's is on a square, an opponent's on a diamond, and a neutral one on a disc.
 pub(super) fn number(painter: &Painter, tile: &Tile, hex: Hex) {
     let (at, strength) = (hex.moved(0.0, NUMBER_DOWN), tile.strength());
-    let at = if tile.has_faces() { at.scaled(1.2) } else { at };
+    let at = if tile.has_faces() { at.scaled(1.2).moved(0.0, 0.01) } else { at };
     let (width, (colour, _)) = (at.width, land::colours(tile.owner));
     match tile.owner {
         Owner::Player => painter.fill(at.square(0.29), width * 0.06, colour),
@@ -160,16 +160,26 @@ pub(crate) fn arrow(painter: &Painter, from: Hex, to: Point, colour: &str) {
     }
 }
 
-/// The attacks of a plan, as numbered arrows.
+/// The attacks of a plan. Each is a numbered pointer on the edge of its tile, clear of the dice.
 pub(crate) fn plan(painter: &Painter, hexes: &[Hex], plan: &Plan) {
-    for (number, planned) in (1_u8..).zip(plan.attacks()) {
-        let (from, to) = (hexes[planned.attack.from()], hexes[planned.attack.to()]);
-        arrow(painter, from, to.centre, "accent");
-        let tail =
-            from.centre.toward(to.centre, 0.38 * from.width / from.centre.distance(to.centre));
-        painter.disc(tail, from.width * 0.13, "paper");
-        painter.disc(tail, from.width * 0.11, "accent");
-        painter.text(&number.to_string(), tail, from.width * 0.17, "on-accent");
+    for (number, attack) in (1_u8..).zip(plan.line()) {
+        let (from, to) = (hexes[attack.from()], hexes[attack.to()].centre);
+        let length = from.centre.distance(to) / from.width;
+        let (x, y) = ((to.x - from.centre.x) / length, (to.y - from.centre.y) / length);
+        let at = |along: f64, aside: f64| {
+            from.centre.moved(x * along - y * aside, y * along + x * aside)
+        };
+        let edge = length - 0.55;
+        for (colour, halo) in [("paper", 0.025), ("accent", 0.0)] {
+            let wing = 0.1 + halo;
+            painter.line(&[at(0.45, 0.0), at(edge, 0.0)], from.width * (0.04 + 2.0 * halo), colour);
+            painter.polygon(
+                &[at(edge + 0.05, wing), at(edge + 0.23 + 2.0 * halo, 0.0), at(edge + 0.05, -wing)],
+                colour,
+            );
+            painter.disc(at(edge, 0.0), from.width * (0.115 + halo), colour);
+        }
+        painter.text(&number.to_string(), at(edge, 0.0), from.width * 0.17, "on-accent");
     }
 }
 

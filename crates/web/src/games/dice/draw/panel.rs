@@ -1,22 +1,17 @@
-//! What is written around the board: the puzzle's name, its figures, its task and the evidence.
+//! What is written around the board: the puzzle's name, its figures and its task.
 
-use games_core::{
-    Game, Outcome,
-    dice::{Owner, Plan},
-    session::Place,
-};
+use games_core::{Game, Outcome, dice::Owner, session::Place};
 
 use crate::{
     games::dice::{
         bindings::{
-            ATTACKS, Action, BLIND_ODDS, FIRST_MOVES, GOAL, HAS_FIRST_TRY, HAS_PAR, HAS_PLAN, HELD,
-            INTRO, IS_DEALT, IS_ENDLESS, IS_MEASURED, IS_STUCK, LAB, LEVEL, LOOKAHEAD, MECHANICS,
-            NAME, ON_TABLE, PAR, PLAN, POSITIONS, ROOT, ROUTES, SPARE_DICE, TO_GO, TRAPS, TRIES,
+            ATTACKS, Action, GOAL, HAS_FIRST_TRY, HAS_PAR, HELD, INTRO, IS_DEALT, IS_ENDLESS,
+            IS_STUCK, LAB, LEVEL, MECHANICS, NAME, PAR, RECORD, ROOT, SPARE_DICE, TO_GO, TRIES,
         },
         jobs::Table,
         wording,
     },
-    shell::{Hud, Node, format, table::TableAction},
+    shell::{Hud, Node, format},
 };
 
 pub(crate) fn show_status(hud: &mut Hud, table: &Table) {
@@ -39,29 +34,13 @@ pub(crate) fn show_status(hud: &mut Hud, table: &Table) {
         hud.text(field, figure);
     }
     hud.flag(IS_STUCK, table.game().outcome() == Outcome::Lost);
-    hud.flag(HAS_FIRST_TRY, table.medals().first_try);
-    hud.flag(HAS_PAR, table.medals().par);
-
-    let is_endless = *table.place() == Place::Free;
-    let puzzle = (is_endless && !table.awaits_board()).then(|| table.setup().puzzle().to_string());
-    hud.flag(IS_ENDLESS, is_endless);
-    hud.attribute(ROOT, ON_TABLE, puzzle.as_deref());
-}
-
-/// The arithmetic of a plan that is being traced. Undo and Restart then work on that.
-pub(crate) fn show_plan(hud: &mut Hud, table: &Table, plan: Option<Plan>) {
-    hud.enable(Action::TogglePlan, table.is_playing());
-    hud.press(Action::TogglePlan, plan.is_some());
-    let attacks = plan.as_ref().map_or(&[][..], Plan::attacks);
-    hud.flag(HAS_PLAN, !attacks.is_empty());
-    hud.nodes(
-        PLAN,
-        attacks.iter().map(|&it| Node::new("li").text(wording::arithmetic(it))).collect(),
-    );
-    if plan.is_some() {
-        hud.enable(TableAction::Undo, !attacks.is_empty());
-        hud.enable(TableAction::Restart, !attacks.is_empty());
-    }
+    hud.flag(IS_ENDLESS, *table.place() == Place::Free);
+    let medals = table.medals();
+    hud.flag(HAS_FIRST_TRY, medals.first_try);
+    hud.flag(HAS_PAR, medals.par);
+    hud.enable(Action::OpenPlan, table.is_playing());
+    let record = (!table.awaits_board()).then(|| table.history().record().to_json());
+    hud.attribute(ROOT, RECORD, record.as_deref());
 }
 
 /// The goal, the mechanics and the introduction.
@@ -80,19 +59,4 @@ pub(crate) fn show_task(hud: &mut Hud, table: &Table) {
     });
     hud.nodes(MECHANICS, chips.collect());
     hud.text(INTRO, &puzzle.intro);
-}
-
-pub(crate) fn show_evidence(hud: &mut Hud, table: &Table) {
-    let Some(report) = table.evidence() else { return hud.flag(IS_MEASURED, false) };
-    hud.flag(IS_MEASURED, report.level.is_some() && report.variants_complete);
-    for (field, figure) in [
-        (POSITIONS, report.positions),
-        (FIRST_MOVES, report.first_moves.into()),
-        (TRAPS, report.traps.into()),
-        (ROUTES, report.variants),
-        (LOOKAHEAD, report.lookahead.unwrap_or(0).into()),
-    ] {
-        hud.text(field, format::number(figure));
-    }
-    hud.text(BLIND_ODDS, wording::odds(report.blind_chance));
 }

@@ -27,12 +27,12 @@ pub(super) fn place(hex: Hex, tile: &Tile, dice: u8, index: u8) -> Hex {
     }
     let size = match dice {
         ..3 => 1.15,
-        3..7 => 0.95,
+        3..7 => 0.92,
         _ => 0.68,
     };
     let in_row = run.min(dice - index / run * run);
     let column = f64::from(index % run) - f64::from(in_row - 1) / 2.0;
-    hex.moved(column * SIZE * size, line * SIZE * size - 0.08).scaled(size)
+    hex.moved(column * SIZE * size, line * SIZE * size - 0.09).scaled(size)
 }
 
 pub(super) fn draw(painter: &Painter, hex: Hex, tile: &Tile) {

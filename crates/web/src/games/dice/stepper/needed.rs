@@ -1,10 +1,10 @@
 //! A mechanic switched off, to see whether the puzzle needed it.
 
-use games_core::dice::{DiceLab, LabPuzzle, Mechanic, Proof, Puzzle, Report};
+use games_core::dice::{LabPuzzle, Mechanic, Proof, Puzzle, Report};
 
 use crate::{
-    games::dice::{draw::art, experiments::snowball, wording},
-    shell::{Detail, Host, Hud, Node, Painter, Ticket, Widget, bindings, format, table::Examine},
+    games::dice::{draw::art, experiments::snowball, jobs::Solve, wording},
+    shell::{Detail, Host, Hud, Node, Painter, Ticket, Widget, bindings, format},
 };
 
 bindings! {
@@ -47,7 +47,7 @@ impl Needed {
     }
 
     fn solve(&mut self) {
-        let job = Examine::<DiceLab> { setup: self.stripped().into() };
+        let job = Solve { puzzle: self.stripped() };
         self.request = Some(self.host.ask(&job, |needed, report| needed.report = Some(report)));
     }
 }

@@ -10,13 +10,10 @@ use crate::{
     games::dice::{
         draw::art,
         experiments::snowball,
-        jobs::{Line, LookAhead},
+        jobs::{Line, LookAhead, Solve},
         wording,
     },
-    shell::{
-        Detail, Host, Hud, Node, Painter, Ticket, Widget, bindings, dom, format, storage,
-        table::Examine,
-    },
+    shell::{Detail, Host, Hud, Node, Painter, Ticket, Widget, bindings, dom, format, storage},
 };
 
 bindings! {
@@ -50,7 +47,7 @@ struct Tree {
 pub(super) fn mount() {
     Host::mount(ROOT, |host: Host<Tree>| {
         let Ok(history) = History::start(snowball().into()) else { panic!("every puzzle starts") };
-        let job = Examine::<DiceLab> { setup: snowball().into() };
+        let job = Solve { puzzle: snowball() };
         let _solving = host.ask(&job, |tree, report| tree.report = Some(report));
         let mut tree =
             Tree { host, history, report: None, branches: None, _solving, looking_ahead: None };

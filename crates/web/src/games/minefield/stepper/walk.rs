@@ -59,7 +59,7 @@ impl Walk {
         let job =
             Search::<Minefield> { request: Request { params, source: Source::Seed(self.seed) } };
         self.request = Some(self.host.ask(&job, |walk, dealt| {
-            if let Some(game) = dealt.and_then(|dealt| steps::start(&dealt.setup)) {
+            if let Some(game) = dealt.and_then(|(setup, _)| steps::start(&setup)) {
                 (walk.game, walk.steps_found, walk.motion) = (game, 0, Motion::default());
                 walk.ask_for_step();
             }

@@ -1,5 +1,4 @@
-//! The map of the labs. The first move does not need it, so it is a widget of the dialogs' bundle,
-//! fetched when its dialog opens. Its buttons send their action to the table.
+//! The map of the labs. Its buttons send their action to the table.
 
 use std::convert::Infallible;
 
@@ -9,11 +8,9 @@ use games_core::{
 };
 use web_sys::Event;
 
+use super::wording;
 use crate::{
-    games::dice::{
-        bindings::{Action, LAST_OPENED},
-        wording,
-    },
+    games::dice::bindings::{Action, LAST_OPENED},
     shell::{Detail, Host, Hud, Node, Widget, address, bindings, dom, medals, settings, storage},
 };
 
@@ -34,7 +31,7 @@ struct LabsMap {
     is_open: bool,
 }
 
-pub(crate) fn mount() {
+pub(super) fn mount() {
     let Some(host) = Host::mount(ROOT, |_| LabsMap::default()) else { return };
     // A dialog gives its first button the focus as it opens. Many browsers give no other sign.
     if let Some(button) = host.find(FIRST_BUTTON) {

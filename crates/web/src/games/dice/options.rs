@@ -1,12 +1,8 @@
 //! Choosing a game: a puzzle of the labs, one made to order, or this map in the editor.
 
-pub(super) mod endless;
-pub(super) mod labs_map;
-
 use games_core::{
     Game, Record,
     dice::{DiceLab, LabProgress, Params},
-    json,
     session::{Command, Place},
     store::Origin,
 };
@@ -20,11 +16,13 @@ use crate::shell::{address, links, settings, storage};
 /// Stands in place of the last slug, after a puzzle that was made to order.
 const ENDLESS: &str = "endless";
 
-/// What [`endless`] has ordered, or has ready. A page without it deals a random map.
+/// What the dialog has ordered, or has ready. A page without that deals a random map.
 pub(super) fn params(table: &Table) -> Params {
-    let controls = table.controls();
-    let ordered = || json::from_str(&controls.text(ORDER)).map(Params::Ordered).unwrap_or_default();
-    controls.parse(PREPARED).map_or_else(ordered, Params::Prepared)
+    match (table.controls().parse(PREPARED), table.controls().text(ORDER)) {
+        (Some(puzzle), _) => Params::Prepared(puzzle),
+        (None, order) if order.is_empty() => Params::default(),
+        (None, order) => Params::Ordered(order),
+    }
 }
 
 /// Where the player has got to.

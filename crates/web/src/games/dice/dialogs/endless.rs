@@ -1,7 +1,7 @@
 //! Puzzles without end: the order form, the climb, and having the next puzzle ready.
 //!
-//! This is a widget of the dialogs' bundle, with a worker of its own, so that a hint never waits
-//! for it. The table names its puzzle in `data-endless`, and takes the next from two hidden controls.
+//! It has a worker of its own, so a hint never waits for it. The table takes its next puzzle from
+//! two hidden controls.
 
 use games_core::{
     Game,
@@ -11,17 +11,20 @@ use games_core::{
 };
 use web_sys::Event;
 
+use super::{table, wording};
 use crate::{
     games::dice::{
-        bindings::{Action as DiceAction, ON_TABLE, ORDER, PREPARED},
+        bindings::{Action as DiceAction, ORDER, PREPARED},
         jobs::Prepare,
-        wording,
     },
     shell::{
         Control, Detail, Host, Hud, Node, Ticket, Widget, bindings, clock, dom, settings, storage,
         table::TableAction,
     },
 };
+
+/// The table sets this attribute to the key of each game's mode.
+const MODE: &str = "data-mode";
 
 bindings! {
     root "[data-game=dice] [data-table=play]";
@@ -72,10 +75,9 @@ struct Endless {
     preparing: Option<(Order, Ticket)>,
 }
 
-pub(crate) fn mount() {
+pub(super) fn mount() {
     let create = |host| Endless { host, ready: Vec::new(), preparing: None };
-    if let Some(host) = Host::mount_beside(ROOT, &[ON_TABLE, "data-result"], create, Endless::stock)
-    {
+    if let Some(host) = Host::mount_beside(ROOT, &[MODE, "data-result"], create, Endless::stock) {
         // The climb may have moved in another tab.
         host.on(&dom::window(), "storage", |host, _: &Event| host.update(Endless::stock));
     }
@@ -98,8 +100,9 @@ impl Endless {
         controls.chosen(ARE_MECHANICS_CHOSEN)?.then(|| ticked.collect())
     }
 
-    fn on_table(&self) -> Option<Puzzle> {
-        self.host.root().get_attribute(ON_TABLE)?.parse().ok()
+    /// The order that the table's puzzle was made to, if it was.
+    fn order_on_table(&self) -> Option<Order> {
+        Order::of_mode(&self.host.root().get_attribute(MODE)?)
     }
 
     /// The order as it stands, then as it would after a first try and after a miss.
@@ -115,9 +118,9 @@ impl Endless {
 
     /// Tells the table what comes next, and has the worker make whatever may be wanted after that.
     fn stock(&mut self) {
-        let (orders, on_table) = (self.likely_orders(), self.on_table());
-        self.ready
-            .retain(|(order, puzzle)| orders.contains(order) && Some(puzzle) != on_table.as_ref());
+        let (orders, on_table) = (self.likely_orders(), table::game());
+        let on_table = on_table.as_ref().map(|game| game.game().puzzle());
+        self.ready.retain(|(order, puzzle)| orders.contains(order) && Some(puzzle) != on_table);
         let ready_for = |wanted: &Order| self.ready.iter().find(|(order, _)| order == wanted);
 
         let (controls, order) = (self.host.controls(), json::to_string(&orders[0]));
@@ -128,8 +131,8 @@ impl Endless {
             settings::set(DiceLab::ID, ORDER.name(), &order);
         }
 
-        let lacking =
-            orders.into_iter().find(|order| on_table.is_some() && ready_for(order).is_none());
+        let is_wanted = self.order_on_table().is_some();
+        let lacking = orders.into_iter().find(|order| is_wanted && ready_for(order).is_none());
         if lacking.as_ref() != self.preparing.as_ref().map(|(order, _)| order) {
             self.preparing = lacking.map(|order| (order.clone(), self.prepare(order)));
         }
@@ -156,13 +159,12 @@ impl Widget for Endless {
         hud.flag(CHOOSES_MECHANICS, self.chosen_mechanics().is_some());
         hud.flag(IS_CLIMBING, self.chosen_level().is_none());
         hud.nodes(NEXT_STEP, standing(self.dice()));
-        let climbed =
-            self.on_table().filter(|puzzle| Order::of(puzzle).is_some_and(|it| it.is_climb));
-        hud.nodes(STANDING, climbed.map(|puzzle| standing(puzzle.dice)).unwrap_or_default());
+        let climbed = self.order_on_table().filter(|order| order.is_climb);
+        hud.nodes(STANDING, climbed.map(|order| standing(order.dice)).unwrap_or_default());
 
         // They come with this widget, so that no order is placed before the form has been read.
         let start = Node::button(TableAction::Choose, "").class("primary").text("New puzzle");
-        let is_waiting = is_one_under_way() && self.on_table().is_none();
+        let is_waiting = is_one_under_way() && self.order_on_table().is_none();
         let resume = Node::button(DiceAction::ResumeEndless, "").text("Continue yours");
         hud.nodes(START, std::iter::once(start).chain(is_waiting.then_some(resume)).collect());
     }
