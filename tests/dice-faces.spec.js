@@ -59,9 +59,7 @@ test("a board with faces is saved and linked as version 2", async ({ page }) => 
   expect(link).toContain("/dice/#2.");
   await open(page, "about/");
   await open(page, link);
-  await expect
-    .poll(() => labels(page))
-    .toEqual(map.map((it) => it.replace(/, (chosen|\d+ ag.*)$/, "")));
+  await expect.poll(() => labels(page)).toEqual(map);
 });
 
 test("the faces have a daily of their own, with its calendar and its backup", async ({ page }) => {

@@ -6,6 +6,7 @@
 //! other pages, one each for the review and for practice, and two for what is stored.
 
 mod allocator;
+pub mod dice_dialogs;
 pub mod dice_editor;
 pub mod figures;
 pub mod games;

@@ -21,15 +21,9 @@ pub enum Proof {
     /// It can, though it was dealt without the solver.
     SolvableByLuck(Par),
     /// Every line loses.
-    Impossible {
-        /// How many positions were tried.
-        positions: u64,
-    },
+    Impossible,
     /// The solver ran out of steps before it found a win.
-    Unproved {
-        /// How many positions were tried.
-        positions: u64,
-    },
+    Unproved,
 }
 
 /// The shortest win that the solver found.
@@ -40,8 +34,6 @@ pub struct Par {
     pub attacks: u8,
     /// Whether every line was tried, so that there is no shorter one.
     pub is_proved: bool,
-    /// How many positions were tried.
-    pub positions: u64,
 }
 
 /// As much of a [`Report`] as a game needs. It is sent as a list, which a page reads with less code.
@@ -57,27 +49,25 @@ pub struct Findings {
     pub complete: bool,
     /// First attacks that lose.
     pub traps: u32,
-    /// How many positions were tried.
-    pub positions: u64,
 }
 
-type Listed = (Option<u8>, Option<u8>, bool, u32, u64);
+type Listed = (Option<u8>, Option<u8>, bool, u32);
 
 impl From<Listed> for Findings {
-    fn from((par, level, complete, traps, positions): Listed) -> Self {
-        Self { par, level, complete, traps, positions }
+    fn from((par, level, complete, traps): Listed) -> Self {
+        Self { par, level, complete, traps }
     }
 }
 
 impl From<Findings> for Listed {
-    fn from(Findings { par, level, complete, traps, positions }: Findings) -> Self {
-        (par, level, complete, traps, positions)
+    fn from(Findings { par, level, complete, traps }: Findings) -> Self {
+        (par, level, complete, traps)
     }
 }
 
 impl From<&Report> for Findings {
-    fn from(&Report { par, level, complete, traps, positions, .. }: &Report) -> Self {
-        Self { par, level, complete, traps, positions }
+    fn from(&Report { par, level, complete, traps, .. }: &Report) -> Self {
+        Self { par, level, complete, traps }
     }
 }
 
@@ -88,11 +78,10 @@ impl Proof {
     }
 
     fn of_findings(report: &Findings) -> Self {
-        let positions = report.positions;
         match report.par {
-            Some(attacks) => Self::Solvable(Par { attacks, is_proved: report.complete, positions }),
-            None if report.complete => Self::Impossible { positions },
-            None => Self::Unproved { positions },
+            Some(attacks) => Self::Solvable(Par { attacks, is_proved: report.complete }),
+            None if report.complete => Self::Impossible,
+            None => Self::Unproved,
         }
     }
 
@@ -117,9 +106,7 @@ impl Verdict for Proof {
         match self {
             Self::Solvable(_) | Self::Softened(..) | Self::Nearest(_) => Seal::Kept,
             Self::Searching => Seal::Pending,
-            Self::SolvableByLuck(_) | Self::Impossible { .. } | Self::Unproved { .. } => {
-                Seal::Broken
-            }
+            Self::SolvableByLuck(_) | Self::Impossible | Self::Unproved => Seal::Broken,
         }
     }
 }

@@ -1,6 +1,6 @@
 use games_core::{
     Budget, Date, Random,
-    dice::{Brief, Daily, STEPS, solve},
+    dice::{Brief, Daily, Dice, STEPS, solve},
 };
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -25,4 +25,18 @@ fn a_seed_fixes_an_invented_puzzle_and_its_figures() {
     let report = solve(&puzzle, &mut Budget::new(STEPS));
     assert_eq!((report.solutions, report.variants, report.positions), (15, 2, 40));
     assert_eq!(report.blind_chance, 0.033_333_333_333_333_33);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_date_fixes_the_daily_with_faces() {
+    let daily = |day| Daily::with_dice(Dice::Faces, Date::new(2027, 1, day).unwrap(), Daily::STEPS);
+    let texts = [4, 7, 10].map(|day| daily(day).puzzle().unwrap().to_string());
+    assert_eq!(
+        texts,
+        [
+            "dice: faces\ngoal: capture\n\n133 166* 13 06431\n 142* 1632* n642\n.. 1644 n621\n .. 06521\n",
+            "dice: faces\ngoal: capture\n\nn3 14331T* 15 n4211*\n 0441 .. 1541\nn5* n3 16631 1654\n .. 0655432\n",
+            "dice: faces\ngoal: own 9\nbonuses: vanguard plunder\n\n.. 132 13\n 143 162 05311\n0221 1521 162 1521\n 1432 1332 162\n"
+        ]
+    );
 }

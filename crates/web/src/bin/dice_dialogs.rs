@@ -1,3 +1,3 @@
 fn main() {
-    fairground_web::games::dice::start_dialogs();
+    fairground_web::dice_dialogs::start();
 }

@@ -13,8 +13,7 @@
 //! | `jobs` | what the worker does, and the `Message`s that come back to the view |
 //! | `stepper`, `experiments` | the explainer's small cases, and its thousands of trials |
 //!
-//! One that outgrows a file becomes a folder of the same name. Dice Lab also has `dialogs`, which
-//! its page fetches only when they are wanted.
+//! One that outgrows a file becomes a folder of the same name.
 
 pub mod blocks;
 pub mod dice;

@@ -24,7 +24,6 @@ bindings! {
         MONTH = "month",
         DAYS = "days",
     }
-    parts { SECOND_DAILY = "[data-table=second-daily]", }
 }
 
 /// Follows a game's ID, in the list of whose dailies to show.
@@ -45,7 +44,7 @@ pub(super) fn mount() {
     let create = |_| {
         let asked = address::query("date").or_else(address::memo);
         let open = asked.and_then(|date| date.parse().ok()).unwrap_or_else(clock::today);
-        let is_second = dom::find(&dom::page(), &SECOND_DAILY.selector()).is_some();
+        let is_second = dom::find(&dom::page(), "[data-table=second-daily]").is_some();
         Calendar {
             game: dom::page().get_attribute("data-game"),
             is_second,

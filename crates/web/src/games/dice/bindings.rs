@@ -3,9 +3,9 @@
 use crate::shell::bindings;
 
 /// The setting that holds the slug of the puzzle last opened.
-pub(super) const LAST_OPENED: &str = "puzzle";
+pub(crate) const LAST_OPENED: &str = "puzzle";
 /// The attribute that holds the record of the game so far, for the widgets of the dialogs.
-pub(super) const RECORD: &str = "data-record";
+pub(crate) const RECORD: &str = "data-record";
 
 bindings! {
     root "[data-game=dice] [data-table]";

@@ -15,9 +15,9 @@ use crate::shell::{
 };
 
 #[derive(Default)]
-pub(super) struct Hand {
-    pub(super) selection: Selection,
-    pub(super) motion: Motion,
+pub(crate) struct Hand {
+    pub(crate) selection: Selection,
+    pub(crate) motion: Motion,
     refusal: Option<Refusal>,
 }
 
@@ -27,7 +27,7 @@ struct Refusal {
     cause: String,
 }
 
-pub(super) enum Intent {
+pub(crate) enum Intent {
     Attack(Attack),
     StartAgain,
     /// It was meant for the board, but changed no more than the hand.
@@ -36,19 +36,19 @@ pub(super) enum Intent {
 
 impl Hand {
     /// The hand with a stack that has just taken a tile, unless that cannot go on.
-    pub(super) fn holding(tile: usize, game: &DiceLab) -> Self {
+    pub(crate) fn holding(tile: usize, game: &DiceLab) -> Self {
         let stack = game.attacks().map(Attack::from).find(|&from| from == tile);
         Self { selection: Selection { stack, ..Selection::default() }, ..Self::default() }
     }
 
     /// The hand after an attack.
-    pub(super) fn after(attack: Attack, totals: Totals, game: &DiceLab) -> Self {
+    pub(crate) fn after(attack: Attack, totals: Totals, game: &DiceLab) -> Self {
         let motion = Motion::of_attack(attack, totals, game.outcome() == Outcome::Won);
         Self { motion, ..Self::holding(attack.to(), game) }
     }
 
     /// `None` if the input is not the board's.
-    pub(super) fn intent(&mut self, input: &Input, game: &DiceLab, area: Rect) -> Option<Intent> {
+    pub(crate) fn intent(&mut self, input: &Input, game: &DiceLab, area: Rect) -> Option<Intent> {
         let tiles = game.map().tiles;
         let tile_at = |point| layout::tile_at(&layout::hexes(area, &tiles), point);
         let selection = &mut self.selection;
@@ -117,7 +117,7 @@ impl Hand {
         (self.selection.stack, self.refusal) = (None, None);
     }
 
-    pub(super) fn refuse(&mut self, tile: usize, cause: String) {
+    pub(crate) fn refuse(&mut self, tile: usize, cause: String) {
         sound::play(Cue::Refused);
         notice::say(&cause);
         self.motion.refuse(tile);
@@ -125,7 +125,7 @@ impl Hand {
     }
 
     /// Why the last try was refused, or how the one that is aimed would go.
-    pub(super) fn remark(&self, game: &DiceLab) -> Option<String> {
+    pub(crate) fn remark(&self, game: &DiceLab) -> Option<String> {
         let aim = self.selection.aim;
         if let Some(refusal) = &self.refusal
             && aim.is_none_or(|tile| tile == refusal.tile)

@@ -88,9 +88,9 @@ impl Job for LookAhead {
 
 /// Replies with a puzzle for later, unless none was found.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Prepare {
-    pub(super) order: Order,
-    pub(super) seed: u64,
+pub(crate) struct Prepare {
+    pub(crate) order: Order,
+    pub(crate) seed: u64,
 }
 
 impl Job for Prepare {
@@ -105,8 +105,8 @@ impl Job for Prepare {
 /// Replies with a puzzle's figures.
 #[derive(Serialize, Deserialize)]
 #[serde(transparent)]
-pub(super) struct Solve {
-    pub(super) puzzle: Puzzle,
+pub(crate) struct Solve {
+    pub(crate) puzzle: Puzzle,
 }
 
 impl Job for Solve {

@@ -1,18 +1,17 @@
 //! Dice Lab.
 
-mod bindings;
+// Its dialogs are a bundle of their own, which shares those that are `pub(crate)`.
+pub(crate) mod bindings;
 mod coach;
-mod dialogs;
-mod draw;
+pub(crate) mod draw;
 mod experiments;
-mod input;
-mod jobs;
+pub(crate) mod input;
+pub(crate) mod jobs;
 mod options;
 mod stepper;
 mod view;
-mod wording;
+pub(crate) mod wording;
 
-pub use dialogs::start as start_dialogs;
 use games_core::dice::DiceLab;
 pub use stepper::mount as start_steppers;
 

@@ -185,8 +185,8 @@ pub(crate) fn proof(proof: &Proof) -> String {
         }
         Proof::Nearest(_) => "This can be won, but is not quite what you asked for.".into(),
         Proof::SolvableByLuck(_) => "This can be won, but only by luck of the deal.".into(),
-        Proof::Impossible { .. } => "This cannot be won: every way loses.".into(),
-        Proof::Unproved { .. } => "Not proved: there are too many ways to try.".into(),
+        Proof::Impossible => "This cannot be won: every way loses.".into(),
+        Proof::Unproved => "Not proved: there are too many ways to try.".into(),
     }
 }
 

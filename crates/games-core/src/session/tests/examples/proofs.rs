@@ -66,10 +66,10 @@ fn dice() {
     assert_proof!(fair::<DiceLab>(), Solvable(_), Kept);
     assert_proof!(Page::<DiceLab>::at(Place::Daily(today())), Solvable(_), Kept);
     assert_proof!(unexamined(fair::<DiceLab>()), Searching, Pending);
-    assert_proof!(broken::<DiceLab>(), SolvableByLuck(_) | Impossible { .. }, Broken);
+    assert_proof!(broken::<DiceLab>(), SolvableByLuck(_) | Impossible, Broken);
     let page = link("goal: eliminate\n 11 03 n1\n 12 04 13");
     assert_proof!(page, Solvable(Par { attacks: 3, is_proved: true, .. }), Kept);
-    assert_proof!(link("goal: eliminate\n 11 02 n1\n 12 02 16"), Impossible { .. }, Broken);
+    assert_proof!(link("goal: eliminate\n 11 02 n1\n 12 02 16"), Impossible, Broken);
 }
 
 #[test]

@@ -84,7 +84,7 @@ pub(in crate::session::tests) fn check_bests<G: Playable>(
 }
 
 fn can_be_best<G: Playable>(game: &GameSnapshot<G>) -> bool {
-    matches!(game.origin, Origin::Dealt | Origin::Daily(_))
+    matches!(game.origin, Origin::Dealt | Origin::Daily(_) | Origin::SecondDaily(_))
 }
 
 fn describes<G: Playable>(result: &GameResult, game: &GameSnapshot<G>) -> bool {

@@ -8,5 +8,5 @@ mod motion;
 pub(super) mod panel;
 mod stack;
 
-pub(super) use board::{Selection, board, grid};
-pub(super) use motion::Motion;
+pub(crate) use board::{Selection, board, grid};
+pub(crate) use motion::Motion;

@@ -1,4 +1,4 @@
-//! The parts of the page that a first move does not need. They are a bundle of their own, fetched
+//! The parts of Dice Lab's page that a first move does not need. They are a bundle of their own, fetched
 //! when one of them is opened. Each is a widget that reads the game from the table's attributes,
 //! and sends it actions.
 

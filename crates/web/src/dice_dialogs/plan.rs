@@ -1,7 +1,10 @@
 //! Tracing attacks without making them, on a board of its own, so that no tap there can be taken
 //! for a move.
 
-use std::cell::OnceCell;
+use std::{
+    cell::{Cell, OnceCell},
+    rc::Rc,
+};
 
 use games_core::{
     dice::{Attack, Plan},
@@ -46,17 +49,23 @@ struct Planner {
     news: String,
 }
 
-/// Its board is in a template until the dialog first opens, which then takes the focus.
+/// Its board is in a template until the dialog first opens.
 pub(super) fn mount() {
     let Some(dialog) = dom::find(&dom::page(), &ROOT.selector()) else { return };
-    let mounted = OnceCell::new();
-    let open = move || {
-        if PLAN_DIALOG.is_open() {
-            mounted.get_or_init(connect).iter().for_each(|host| host.update(Planner::open));
+    let (host, was_open) = (OnceCell::new(), Cell::new(false));
+    let follow_dialog = Rc::new(move || {
+        let is_open = PLAN_DIALOG.is_open();
+        if was_open.replace(is_open) != is_open {
+            let host = host.get_or_init(connect);
+            host.iter().for_each(|host| host.update(|planner| planner.follow_dialog(is_open)));
         }
-    };
-    open();
-    dom::listen(&dialog, "focusin", move |_: &Event| open());
+    });
+    follow_dialog();
+    // A dialog takes the focus as it opens. Many browsers give no other sign.
+    for event in ["focusin", "close"] {
+        let follow_dialog = follow_dialog.clone();
+        dom::listen(&dialog, event, move |_: &Event| follow_dialog());
+    }
 }
 
 fn connect() -> Option<Host<Planner>> {
@@ -64,18 +73,18 @@ fn connect() -> Option<Host<Planner>> {
     let host = Host::mount(ROOT, create)?;
     // Or the table would take a key too, and undo a real attack.
     host.on(host.root(), "keydown", |_, event: &Event| event.stop_propagation());
-    host.on(host.root(), "close", |host, _: &Event| host.update(|planner| planner.plan = None));
     Some(host)
 }
 
 impl Planner {
-    fn open(&mut self) {
-        if self.plan.is_none() {
-            self.plan = table::game().map(|game| Plan::recall(game, &storage::local()));
-            (self.hand, self.news) = Default::default();
+    fn follow_dialog(&mut self, is_open: bool) {
+        let game = table::game().filter(|_| is_open);
+        self.plan = game.map(|game| Plan::recall(game, &storage::local()));
+        (self.hand, self.news) = Default::default();
+        if is_open {
             let host = self.host.clone();
             // Once its cells are there.
-            dom::after_next_frame(move || host.focus_board());
+            dom::after_next_frame(move || host.update(|planner| planner.host.focus_board()));
         }
     }
 
