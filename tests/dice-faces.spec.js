@@ -106,5 +106,5 @@ test("the editor paints faces, and says whether they are needed", async ({ page 
   await expect(page.locator(".figures")).toContainText("Facesneeded");
   await button(page, "Play it").tap();
   await expect(proof(page)).toContainText("This can be won, in 1 attack.");
-  expect(page.url()).toContain("#2.");
+  await expect(page).toHaveURL(/dice\/#2\./);
 });

@@ -181,7 +181,8 @@ fn result_of<G: Playable>(result: &GameResult) -> Result<(), String> {
     if result.is_second_daily() && second_daily().is_none() {
         return Err("the game has only one daily".into());
     }
-    if !result.medals.is_empty() && !(G::AWARDS_MEDALS && result.won && !result.helped) {
+    let can_earn_medals = G::AWARDS_MEDALS && result.won && !result.helped;
+    if !(can_earn_medals || result.medals.is_empty()) {
         return Err("it has a medal that it cannot have earned".into());
     }
     let before_help = result.before_help.map(|score| {
