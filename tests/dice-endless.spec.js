@@ -77,6 +77,11 @@ test("three first tries climb a level, which outlasts a reload", async ({ page }
     await expect(ending(page)).toBeHidden();
   }
   await expect(shown(page, "level")).toHaveText("2");
+
+  await page.keyboard.press("n");
+  await page.getByLabel("Level", { exact: true }).selectOption("5");
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".task .climb")).toHaveText("Next: level 5, with lab dice.");
 });
 
 test("one under way is kept through a visit to the labs", async ({ page }) => {

@@ -43,6 +43,9 @@ test("an attack shows both totals first, and leaves the lowest die behind", asyn
 test("a tie is refused with its totals, and hints lead to the win", async ({ page }) => {
   await open(page, "dice/?puzzle=exact-fare");
   await expect(page.locator(".mechanics")).toHaveText("Fortress defends with +3");
+  await button(page, "How to play").tap();
+  await expect(page.getByRole("dialog")).toContainText("defends with 3 points more");
+  await page.keyboard.press("Escape");
   await tap(page, "A2 B1");
   await expect(guide(page)).toContainText("9 against 7 + 3 is not enough");
   for (let attack = 0; attack < 5; attack++) await tap(page, await hintedAttack(page));

@@ -63,7 +63,7 @@ for (const [game, topic] of [
   ["dice", "portal"],
   ["dice", "faces"],
 ]) {
-  test(`a drill of ${game} is answered on its own board, and nothing is covered`, async ({
+  test(`${topic}, a drill of ${game}, is answered on its own board, and nothing is covered`, async ({
     page,
   }) => {
     await openDrill(page, drill(game, topic));

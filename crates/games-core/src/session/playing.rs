@@ -60,11 +60,11 @@ impl<G: Playable> Session<G> {
         let taken_back = &self.own.history.record().moves[played..];
         if self.is_at_end_of_try() && taken_back.iter().any(G::is_commitment) {
             self.own.progress.retries = self.own.progress.retries.saturating_add(1);
+            self.own.progress.first_try = false;
         }
         self.own.times.take_back(self.own.history.played() - played);
         self.own.history.seek(played);
         self.own.progress.play_at(self.clock.now.unix_ms);
-        self.own.progress.first_try = false;
         self.own.progress.helped |= G::UNDO == Undo::Helps;
         (self.own.progress.finished, self.is_new_best) = (false, false);
         self.mark_for_saving();

@@ -1,7 +1,8 @@
 //! A solution is help wherever it was read: on a typed copy of the board, in an editor, or in
 //! someone's replay. The board is noted, and the daily or puzzle that has it is counted as helped.
+//! Where there are medals, so is a dealt game, and merely playing a copy uses up the first try.
 
-use super::{Place, Playable, Session};
+use super::{Playable, Session};
 use crate::{
     Random,
     store::{Origin, Storage, spoilers_key},
@@ -10,17 +11,25 @@ use crate::{
 /// Boards are forgotten, oldest first, beyond this many.
 const MOST_BOARDS: usize = 100;
 
+/// How a mark ends: the board's solution was seen, or a copy of it was played.
+const SEEN: &str = " ";
+const TRIED: &str = "t ";
+
 /// Notes that the player has seen how a board is won.
 pub fn note_spoiler<G: Playable>(setup: &G::Setup, storage: &mut dyn Storage) {
-    if let Some(board) = mark::<G>(setup) {
-        let noted = storage.get(&spoilers_key(G::ID)).unwrap_or_default();
-        // With no room for this, there is none for a result either.
-        let _ = storage.set(&spoilers_key(G::ID), &(board.clone() + &without(&noted, &board)));
+    if let Some(board) = mark::<G>(setup, SEEN) {
+        note::<G>(&board, storage);
     }
 }
 
-fn mark<G: Playable>(setup: &G::Setup) -> Option<String> {
-    G::likeness(setup).map(|likeness| format!("{:x} ", Random::named(&likeness).seed()))
+fn note<G: Playable>(board: &str, storage: &mut dyn Storage) {
+    let noted = storage.get(&spoilers_key(G::ID)).unwrap_or_default();
+    // With no room for this, there is none for a result either.
+    let _ = storage.set(&spoilers_key(G::ID), &(board.to_owned() + &without(&noted, board)));
+}
+
+fn mark<G: Playable>(setup: &G::Setup, how: &str) -> Option<String> {
+    G::likeness(setup).map(|likeness| format!("{:x}{how}", Random::named(&likeness).seed()))
 }
 
 fn without(noted: &str, board: &str) -> String {
@@ -35,17 +44,24 @@ impl<G: Playable> Session<G> {
         }
     }
 
-    /// At a move, takes the note into the game, where it lasts as long as any other help does. On
-    /// any other board than a daily's or a named puzzle's, it only rules out a first try.
+    /// At a move, takes the notes into the game, where they last as long as any other help does.
     pub(super) fn heed_spoiler(&mut self, storage: &mut dyn Storage) {
-        let Some(board) = mark::<G>(self.setup()) else { return };
-        let noted = storage.get(&spoilers_key(G::ID)).unwrap_or_default();
-        if noted.split_inclusive(' ').any(|other| other == board) {
+        let Some(seen) = mark::<G>(self.setup(), SEEN) else { return };
+        let (noted, origin) =
+            (storage.get(&spoilers_key(G::ID)).unwrap_or_default(), self.origin());
+        let is_noted = |board: &str| noted.split_inclusive(' ').any(|other| other == board);
+        let is_copy = matches!(origin, Origin::Link | Origin::Review);
+        if is_noted(&seen) {
             self.own.progress.first_try = false;
-            if Place::of_named_board(&self.origin()).is_some() {
+            if !is_copy && (G::AWARDS_MEDALS || origin != Origin::Dealt) {
                 self.own.progress.helped = true;
-                let _ = storage.set(&spoilers_key(G::ID), &without(&noted, &board));
+                let _ = storage.set(&spoilers_key(G::ID), &without(&noted, &seen));
             }
+        }
+        match G::AWARDS_MEDALS.then(|| mark::<G>(self.setup(), TRIED)).flatten() {
+            Some(tried) if is_noted(&tried) => self.own.progress.first_try &= is_copy,
+            Some(tried) if is_copy && self.is_kept() => note::<G>(&tried, storage),
+            _ => {}
         }
     }
 }

@@ -196,6 +196,12 @@ impl Slot {
         Ok(())
     }
 
+    /// The setup of the game here, and its progress. Unlike loading, this never sets anything aside.
+    pub(crate) fn peek<G: Game>(&self, storage: &dyn Storage) -> Option<(G::Setup, Progress)> {
+        let Contents { setup, progress, .. } = self.read::<G::Setup, G::Move>(storage).ok()??;
+        Some((setup, progress))
+    }
+
     /// The progress of the game here, without replaying it.
     pub(crate) fn progress(&self, storage: &dyn Storage) -> Option<Progress> {
         Some(Stamp::read(&storage.get(&self.head_key())?).ok()?.progress)

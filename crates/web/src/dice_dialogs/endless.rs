@@ -18,8 +18,9 @@ use crate::{
         jobs::Prepare,
     },
     shell::{
-        Control, Detail, Host, Hud, Node, Ticket, Widget, bindings, clock, dom, settings, storage,
+        Control, Detail, Host, Hud, Node, Widget, bindings, clock, dom, settings, storage,
         table::TableAction,
+        worker::{self, Request},
     },
 };
 
@@ -64,6 +65,7 @@ bindings! {
             "chosen" => true,
         }
     }
+    parts { FORM = "#endless", }
 }
 
 /// In the order of [`Mechanic::ALL`].
@@ -72,7 +74,7 @@ const MECHANICS: [Control; 6] = [VANGUARD, PLUNDER, ABSORBER, FORTRESS, TOWER, P
 struct Endless {
     host: Host<Self>,
     ready: Vec<(Order, Puzzle)>,
-    preparing: Option<(Order, Ticket)>,
+    preparing: Option<(Order, Request)>,
 }
 
 pub(super) fn mount() {
@@ -80,6 +82,10 @@ pub(super) fn mount() {
     if let Some(host) = Host::mount_beside(ROOT, &[MODE, "data-result"], create, Endless::stock) {
         // The climb may have moved in another tab.
         host.on(&dom::window(), "storage", |host, _: &Event| host.update(Endless::stock));
+        // The dialog takes the focus as it opens, and a puzzle may have been begun since the last time.
+        if let Some(form) = host.find(FORM) {
+            host.on(&form, "focusin", |host, _: &Event| host.update(Endless::stock));
+        }
     }
 }
 
@@ -108,7 +114,8 @@ impl Endless {
     /// The order as it stands, then as it would after a first try and after a miss.
     fn likely_orders(&self) -> [Order; 3] {
         let climb = Climb::load(&storage::local(), self.dice());
-        [climb.level(), climb.after(true).level(), climb.after(false).level()].map(|level| {
+        let now = Climb::level_to_deal(&storage::local(), self.dice());
+        [now, climb.after(true).level(), climb.after(false).level()].map(|level| {
             let mut order = Order::new(self.dice(), self.chosen_level().unwrap_or(level));
             (order.is_climb, order.mechanics) =
                 (self.chosen_level().is_none(), self.chosen_mechanics());
@@ -138,12 +145,26 @@ impl Endless {
         }
     }
 
-    fn prepare(&self, order: Order) -> Ticket {
-        let job = Prepare { order: order.clone(), seed: clock::fresh_seed() };
-        self.host.ask(&job, move |endless, puzzle| {
-            endless.ready.push((order.clone(), puzzle));
-            endless.stock();
+    /// If that fails, the table searches for itself when the time comes.
+    fn prepare(&self, order: Order) -> Request {
+        let (host, job) =
+            (self.host.clone(), Prepare { order: order.clone(), seed: clock::fresh_seed() });
+        worker::try_ask(&job, move |puzzle| {
+            host.update(|endless| {
+                endless.ready.extend(puzzle.map(|puzzle| (order.clone(), puzzle)));
+                endless.stock();
+            });
         })
+    }
+
+    /// How the climb stands, unless the next puzzle is to be of another kind than the table's.
+    fn outlook(&self, on_table: &Order) -> Vec<Node> {
+        let (dice, level) = (self.dice(), self.chosen_level());
+        match (dice, level) == (on_table.dice, (!on_table.is_climb).then_some(on_table.level)) {
+            true if on_table.is_climb => standing(&Climb::load(&storage::local(), dice)),
+            true => Vec::new(),
+            false => vec![Node::plain(wording::next_order(dice, level))],
+        }
     }
 }
 
@@ -155,12 +176,10 @@ impl Widget for Endless {
     }
 
     fn show(&self, hud: &mut Hud) {
-        let standing = |dice| standing(&Climb::load(&storage::local(), dice));
         hud.flag(CHOOSES_MECHANICS, self.chosen_mechanics().is_some());
         hud.flag(IS_CLIMBING, self.chosen_level().is_none());
-        hud.nodes(NEXT_STEP, standing(self.dice()));
-        let climbed = self.order_on_table().filter(|order| order.is_climb);
-        hud.nodes(STANDING, climbed.map(|order| standing(order.dice)).unwrap_or_default());
+        hud.nodes(NEXT_STEP, standing(&Climb::load(&storage::local(), self.dice())));
+        hud.nodes(STANDING, self.order_on_table().map(|it| self.outlook(&it)).unwrap_or_default());
 
         // They come with this widget, so that no order is placed before the form has been read.
         let start = Node::button(TableAction::Choose, "").class("primary").text("New puzzle");

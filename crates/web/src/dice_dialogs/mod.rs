@@ -4,6 +4,7 @@
 
 mod endless;
 mod evidence;
+mod help;
 mod labs_map;
 mod plan;
 mod table;
@@ -16,5 +17,6 @@ pub fn start() {
     labs_map::mount();
     endless::mount();
     evidence::mount();
+    help::mount();
     plan::mount();
 }

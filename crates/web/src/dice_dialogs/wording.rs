@@ -1,6 +1,8 @@
 //! What the dialogs say.
 
-use games_core::dice::{Climb, Draft, LabProgress, LabPuzzle, Order, PlannedAttack, Solved};
+use games_core::dice::{
+    Climb, Dice, Draft, LabProgress, LabPuzzle, Mechanic, Order, PlannedAttack, Solved,
+};
 
 use crate::{
     games::dice::wording::{attack, short_totals},
@@ -59,5 +61,31 @@ pub(super) fn odds(chance: f64) -> String {
         0.95.. => "nearly every time".into(),
         0.25.. => format!("{} times in 10", nearest(chance * 10.0)),
         _ => format!("1 time in {}", format::number(nearest(1.0 / chance))),
+    }
+}
+
+/// "Next: level 5, with faces."
+pub(super) fn next_order(dice: Dice, level: Option<u8>) -> String {
+    let level = level.map_or("the climb".into(), |level| format!("level {level}"));
+    format!("Next: {level}, with {}.", if dice == Dice::Faces { "faces" } else { "lab dice" })
+}
+
+pub(super) fn rule(mechanic: Mechanic, dice: Dice) -> &'static str {
+    match (mechanic, dice) {
+        (Mechanic::Vanguard, Dice::Lab) => {
+            "Your first attack counts two extra dice. They do not move with the stack."
+        }
+        (Mechanic::Vanguard, Dice::Faces) => {
+            "Your first attack counts 7 points more. They do not move with the stack."
+        }
+        (Mechanic::Plunder, Dice::Lab) => "The first tile that you take gains two dice.",
+        (Mechanic::Plunder, Dice::Faces) => "The first tile that you take gains a 3 and a 4.",
+        (Mechanic::Absorber, _) => "After every win, your stack gains the defender’s dice.",
+        (Mechanic::Fortress, Dice::Lab) => "A walled tile defends as one die more.",
+        (Mechanic::Fortress, Dice::Faces) => "A walled tile defends with 3 points more.",
+        (Mechanic::Tower, _) => "A stack on it may also attack two steps away, over anything.",
+        (Mechanic::Portal, _) => "The two purple tiles are neighbours.",
+        // One that has no words here yet shows only its name.
+        _ => "",
     }
 }

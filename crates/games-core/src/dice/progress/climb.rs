@@ -4,7 +4,7 @@ use super::LabProgress;
 use crate::{
     Game,
     dice::{Dice, DiceLab, LabPuzzle, Order},
-    store::{Storage, results},
+    store::{Slot, Storage, result_of, results},
 };
 
 /// Where a player stands under one rule set.
@@ -38,6 +38,17 @@ impl Climb {
         Self { level, games }.decided()
     }
 
+    /// The level of a puzzle dealt now, which would give up any that is under way.
+    pub fn level_to_deal(storage: &dyn Storage, dice: Dice) -> u8 {
+        let waiting = Slot::new(DiceLab::ID, Slot::FREE).peek::<DiceLab>(storage);
+        let would_be_missed = waiting.is_some_and(|(setup, progress)| {
+            let is_climbed = setup.puzzle().lab == Order::lab(dice, true);
+            is_climbed && progress.begun && result_of(storage, DiceLab::ID, &progress).is_none()
+        });
+        let climb = Self::load(storage, dice);
+        if would_be_missed { climb.after(false).level } else { climb.level }
+    }
+
     fn at(level: u8) -> Self {
         Self { level, games: Vec::new() }
     }
@@ -50,7 +61,7 @@ impl Climb {
         }
     }
 
-    /// The level of the next puzzle.
+    /// The level that the results have led to.
     pub fn level(&self) -> u8 {
         self.level
     }

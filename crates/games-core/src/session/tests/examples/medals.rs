@@ -3,8 +3,9 @@
 use crate::session::tests::page::{Page, today};
 use crate::{
     Game,
-    dice::{Attack, DiceLab, LabProgress, LabPuzzle, Puzzle, Solved},
+    dice::{Attack, Climb, Dice, DiceLab, LabProgress, LabPuzzle, Order, Params, Puzzle, Solved},
     fifteen::Fifteen,
+    json,
     session::{Command, Event, Place, Playable, note_spoiler},
     store::{Medals, Storage, Summary, backup},
 };
@@ -124,6 +125,54 @@ fn a_linked_board_whose_solution_was_seen_is_no_first_try() {
     note_spoiler::<DiceLab>(&setup, &mut page.storage);
     page.win();
     assert_eq!(page.session.medals(), PAR);
+}
+
+#[test]
+fn looking_back_over_a_first_try_does_not_take_its_medal() {
+    let mut page = snowball();
+    page.win();
+    [Command::Undo, Command::Undo].into_iter().for_each(|command| page.run(command));
+    page.win();
+    assert_eq!(page.session.medals(), BOTH);
+}
+
+fn climb_on(page: &mut Page<DiceLab>) {
+    let level = Climb::level_to_deal(&page.storage, Dice::Lab);
+    let order = Order { is_climb: true, ..Order::new(Dice::Lab, level) };
+    page.run(Command::Choose(Params::Ordered(json::to_string(&order))));
+}
+
+#[test]
+fn playing_a_copy_of_a_dealt_puzzle_uses_up_its_first_try_and_a_hint_there_is_help() {
+    for (is_hinted, medals) in [(false, PAR), (true, NONE)] {
+        let mut page = snowball();
+        climb_on(&mut page);
+        page.run(Command::OpenRecord(page.session.record().clone()));
+        if is_hinted {
+            page.run(Command::Help)
+        } else {
+            page.play(1)
+        }
+        page.open(Place::Free);
+        page.win();
+        assert_eq!(page.session.medals(), medals);
+    }
+}
+
+#[test]
+fn the_puzzle_that_replaces_a_third_miss_is_of_the_level_below() {
+    let mut page = snowball();
+    let levels = [true, true, true, false, false, false, true].map(|is_won| {
+        climb_on(&mut page);
+        if is_won {
+            page.win()
+        } else {
+            page.play(1)
+        }
+        page.session.setup().puzzle().level.unwrap()
+    });
+    assert_eq!(levels, [1, 1, 1, 2, 2, 2, 1]);
+    assert_eq!(Climb::load(&page.storage, Dice::Lab).first_tries(), 1);
 }
 
 #[test]

@@ -26,10 +26,13 @@ const BEAT_MS: u32 = 1_400;
 const SHARE: f64 = 0.28;
 /// With fewer pixels than this they could not be read, and wait for a larger screen.
 const LEAST_HEIGHT: f64 = 48.0;
+/// Faces need more, and so does the map that is left.
+const LEAST_HEIGHT_WITH_FACES: f64 = 70.0;
 
 #[derive(Default)]
 pub(crate) struct Showcase {
     examples: Vec<Example>,
+    least_height: f64,
     beats_left: u8,
 }
 
@@ -43,6 +46,8 @@ impl Showcase {
     /// For the puzzle that has just come to the table.
     pub(crate) fn start(table: &mut Table) -> Self {
         let (mut showcase, dice) = (Self::default(), table.setup().puzzle().dice);
+        showcase.least_height =
+            if dice == Dice::Faces { LEAST_HEIGHT_WITH_FACES } else { LEAST_HEIGHT };
         for mechanic in table.setup().puzzle().mechanics() {
             let is_due = table.is_playing() && *table.place() != Place::Demo;
             if is_due && !is_met(mechanic) && showcase.examples.len() < MOST_AT_ONCE {
@@ -79,7 +84,7 @@ impl Showcase {
     }
 
     fn shown(&self, board: Rect) -> &[Example] {
-        if strip_height(board) < LEAST_HEIGHT { &[] } else { &self.examples }
+        if strip_height(board) < self.least_height { &[] } else { &self.examples }
     }
 
     /// The part of the board that is left for the map.
