@@ -1,5 +1,7 @@
 // Dice Lab's medals, and planning without moving.
 
+import AxeBuilder from "@axe-core/playwright";
+
 import {
   PHONE,
   button,
@@ -82,6 +84,24 @@ test.describe("a plan", () => {
     await button(page, "Play these").tap();
     await expect(medals(page)).toHaveText(["First try", "Par"]);
     expect(await results(page, "dice")).toMatchObject([{ medals: 3, score: { moves: 6 } }]);
+  });
+
+  test("is accessible, as are the other dialogs that are fetched later", async ({ page }) => {
+    const violations = async () => {
+      await settled(page);
+      return (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations;
+    };
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await open(page, "dice/");
+    await button(page, "Plan").tap();
+    await tap(plan(page), "A1 A2 B2");
+    expect(await violations()).toEqual([]);
+    await button(page, "Play these").tap();
+    await press(page, "n");
+    await expect(button(page, "Next: Strongest first")).toBeVisible();
+    expect(await violations()).toEqual([]);
+    await button(page, "Without end").tap();
+    expect(await violations()).toEqual([]);
   });
 
   test("is traced by keys, none of which reaches the game", async ({ page }) => {

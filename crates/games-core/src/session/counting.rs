@@ -44,7 +44,9 @@ impl<G: Playable> Session<G> {
     /// What the player's game has earned, as it stands.
     pub fn medals(&self) -> Medals {
         let (game, progress) = (self.own.history.game(), &self.own.progress);
-        let is_worthy = G::AWARDS_MEDALS && self.standing().won && !progress.helped;
+        // A win from release 1 has no time, and stays as it was counted.
+        let is_worthy =
+            G::AWARDS_MEDALS && self.standing().won && !progress.helped && progress.played_at > 0;
         let par = is_worthy && self.evidence().is_some_and(|evidence| game.is_in_par(evidence));
         Medals { first_try: is_worthy && progress.first_try, par }
     }
