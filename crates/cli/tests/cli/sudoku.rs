@@ -62,3 +62,41 @@ fn a_puzzle_beside_its_solution_is_one_but_a_list_is_answered_line_by_line() {
     let answers = printed("sudoku solve", format!("{puzzle}\n").repeat(2_000));
     assert_eq!(answers, format!("one solution: {FULL}\n").repeat(2_000));
 }
+
+#[test]
+fn what_generate_prints_of_a_variant_is_read_back_in_either_form() {
+    for (variant, cells) in [("killer", 81), ("jigsaw", 81), ("diagonal", 81), ("mini", 36)] {
+        let generate = format!("sudoku generate --variant {variant} --level hard --seed 1");
+        let made = &objects(&generate, "")[0];
+        assert_eq!(made["variant"], variant);
+        assert_eq!(made["puzzle"].as_str().unwrap().len(), cells);
+        assert_eq!(made.get("cages").is_some(), variant == "killer");
+        assert_eq!(made.get("regions").is_some(), variant == "jigsaw");
+
+        let both = format!("{made}\n{}", printed(&generate, ""));
+        let (solved, graded) = (objects("sudoku solve", &*both), objects("sudoku grade", &*both));
+        assert_eq!((&solved[0], &graded[0]), (&solved[1], &graded[1]));
+        assert_eq!(solved[0]["solutions"], 1);
+        assert_eq!(solved[0]["solution"].as_str().unwrap().len(), cells);
+        assert_eq!((&graded[0]["level"], &graded[0]["explained"]), (&json!("hard"), &json!(true)));
+    }
+}
+
+#[test]
+fn a_malformed_variant_is_refused_with_its_line_and_its_cause() {
+    let mut killer = objects("sudoku generate --variant killer --seed 1", "").remove(0);
+    killer["cages"][1]["sum"] = json!(46);
+    let message = refusal("sudoku grade", format!("{FULL}\n{killer}"));
+    assert!(message.contains("line 2: cage 2 has an impossible sum"), "{message}");
+}
+
+#[test]
+fn a_puzzle_past_master_is_beyond_whether_or_not_it_is_explained() {
+    // Arto Inkala's, of 2012, and the same with one more clue.
+    let hardest =
+        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+    let eased = hardest.replacen("8..", "81.", 1);
+    let grades = [hardest, &eased].map(|puzzle| objects("sudoku grade", puzzle).remove(0));
+    assert_eq!(grades.each_ref().map(|grade| &grade["level"]), ["beyond"; 2]);
+    assert_eq!(grades.each_ref().map(|grade| &grade["explained"]), [false, true]);
+}

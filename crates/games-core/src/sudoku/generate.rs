@@ -1,8 +1,14 @@
 //! Making a puzzle: fill a grid, take clues out, and keep it if it is of the level wanted.
 
+mod cages;
+mod regions;
+mod variants;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Digits, Grid, House, Level, Removal, Setup, Sudoku, broken, count, solve};
+use super::{
+    Digits, Grid, House, Level, Removal, Setup, Sudoku, broken, count, layout::CLASSIC, solve,
+};
 use crate::{Budget, Date, Game, OutOfBudget, Random};
 
 /// From Monday to Sunday.
@@ -59,7 +65,8 @@ impl Dig {
 
     /// Goes on until at most `clues` stand, or no more can go.
     pub fn down_to(&mut self, clues: usize, budget: &mut Budget) -> Result<Grid, OutOfBudget> {
-        while self.puzzle.filled().len() > clues && self.step(budget)?.is_some() {}
+        let standing = |puzzle: &Grid| puzzle.0.iter().filter(|&&digit| digit != 0).count();
+        while standing(&self.puzzle) > clues && self.step(budget)?.is_some() {}
         Ok(self.puzzle)
     }
 }
@@ -120,8 +127,10 @@ impl Setup {
                 Removal::Counted => dig.down_to(enough_clues(level), budget)?,
                 Removal::Unchecked => dig.down_to(broken::clues(level), budget)?,
             };
-            if removal == Removal::Unchecked || solve::is_of_level(&givens, level, budget)? {
-                return Ok(Self { givens, level: Some(level), removal });
+            if removal == Removal::Unchecked
+                || solve::level_up_to(&CLASSIC, &givens, level, budget)? == Some(level)
+            {
+                return Ok(Self { level: Some(level), removal, ..givens.into() });
             }
         }
     }

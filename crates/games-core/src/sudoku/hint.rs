@@ -2,9 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Candidate, Cells, Digits, Grid, Move, Solutions, Step, Sudoku, solutions, solve::Position,
-};
+use super::{Candidate, Digits, Grid, Move, Solutions, Step, Sudoku, solve::Position};
 use crate::{Budget, OutOfBudget};
 
 /// The most useful thing to know about a position. Mistakes come first.
@@ -44,13 +42,13 @@ impl Hint {
 impl Sudoku {
     /// A hint, unless the puzzle is finished.
     pub fn hint(&self, budget: &mut Budget) -> Result<Option<Hint>, OutOfBudget> {
-        let grid = self.grid();
-        if let Solutions::One(truth) = solutions(&self.givens, budget)?
+        let (grid, layout) = (self.grid(), self.layout());
+        if let Solutions::One(truth) = layout.solutions(&self.givens, budget)?
             && let Some(cell) = (grid.filled() & grid.differences(&truth)).first()
         {
             return Ok(Some(Hint::WrongDigit(Candidate(cell, grid[cell]))));
         }
-        match solutions(grid, budget)? {
+        match layout.solutions(grid, budget)? {
             Solutions::None => Ok(Some(Hint::DeadEnd)),
             Solutions::Several(one, other) => Ok(one
                 .differences(&other)
@@ -73,12 +71,8 @@ impl Sudoku {
         self.is_auto() || self.blanks().iter().all(|cell| !self.marks(cell).is_empty())
     }
 
-    fn blanks(&self) -> Cells {
-        Cells::ALL - self.grid().filled()
-    }
-
     fn next_step(&self, truth: &Grid, budget: &mut Budget) -> Result<Option<Hint>, OutOfBudget> {
-        let mut position = Position::of(self.grid());
+        let mut position = Position::on(self.layout(), self.grid());
         if self.has_every_mark() {
             for cell in self.blanks().iter() {
                 if !self.marks(cell).contains(truth[cell]) {
@@ -89,7 +83,9 @@ impl Sudoku {
                 }
             }
         }
-        if let Some(step) = position.easiest_step(u8::MAX, budget)? {
+        if !position.blanks().is_empty()
+            && let Some(step) = position.any_step(budget)?
+        {
             return Ok(Some(Hint::Step(step, position.digits.to_vec())));
         }
         let nearest = position.blanks().iter().min_by_key(|&cell| position.digits[cell].len());
@@ -102,7 +98,7 @@ mod tests {
     use super::*;
     use crate::{
         Game, Outcome, Random,
-        sudoku::{Level, Removal, Setup, techniques},
+        sudoku::{Level, Removal, Setup, solutions, techniques},
     };
 
     fn dealt(level: Level, removal: Removal, seed: u64) -> Sudoku {

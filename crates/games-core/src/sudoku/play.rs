@@ -1,8 +1,6 @@
 //! How the game is dealt and counted.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Evidence, Grid, Level, Move, Proof, Removal, Setup, Sudoku};
+use super::{Evidence, Grid, Level, Move, Params, Proof, Removal, Setup, Sudoku, Variant};
 use crate::{
     Budget, Game, Outcome, Random,
     session::{Dealt, ModeKey, Playable, Request, Source, Standing, Undo},
@@ -12,19 +10,14 @@ use crate::{
 /// Hundreds of times what a puzzle usually takes, and under a second's work.
 const STEPS: u64 = 2_000_000;
 
-/// What a player chooses before a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Params {
-    /// How hard it is.
-    pub level: Level,
-    /// How its clues are taken out.
-    pub removal: Removal,
-}
-
-impl Default for Params {
-    fn default() -> Self {
-        Self { level: Level::Easy, removal: Removal::Counted }
+/// How the variant's mode keys begin. Results are stored under them, so they never change.
+fn key_prefix(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Classic => "",
+        Variant::Killer => "Killer ",
+        Variant::Jigsaw => "Jigsaw ",
+        Variant::Diagonal => "Diagonal ",
+        Variant::Mini => "Mini ",
     }
 }
 
@@ -36,7 +29,8 @@ impl Playable for Sudoku {
     const NEEDS_SOLVER: bool = true;
 
     fn params(setup: &Setup) -> Params {
-        Params { level: setup.level.unwrap_or(Level::Easy), removal: setup.removal }
+        let level = setup.level.unwrap_or(Level::Easy);
+        Params { level, removal: setup.removal, variant: setup.variant }
     }
 
     fn with_fault(params: Params) -> Params {
@@ -49,23 +43,28 @@ impl Playable for Sudoku {
 
     fn search(request: Request<Params>) -> impl Iterator<Item = Option<Dealt<Setup, Evidence>>> {
         std::iter::once_with(move || {
-            let (Params { level, removal }, mut budget) = (request.params, Budget::new(STEPS));
+            let mut budget = Budget::new(STEPS);
             let setup = match request.source {
-                Source::Seed(seed) => {
-                    Setup::deal(level, removal, &mut Random::new(seed), &mut budget)
-                }
+                Source::Seed(seed) => request.params.deal(&mut Random::new(seed), &mut budget),
                 Source::Daily(date) => Setup::daily(date, &mut budget),
             };
             Some(Dealt { setup: setup.ok()?, evidence: None })
         })
     }
 
-    fn placeholder(_: &Request<Params>) -> Setup {
-        Grid::EMPTY.into()
+    fn placeholder(request: &Request<Params>) -> Setup {
+        // Cages and regions are not known until they are dealt.
+        match (&request.source, request.params.variant) {
+            (Source::Seed(_), variant @ (Variant::Diagonal | Variant::Mini)) => {
+                Setup { variant, ..Grid::EMPTY.into() }
+            }
+            _ => Grid::EMPTY.into(),
+        }
     }
 
     fn examine(setup: &Setup) -> Option<Evidence> {
-        Some(Evidence::of(&setup.givens, &mut Budget::new(STEPS)).unwrap_or(Evidence::OutOfSteps))
+        let found = Evidence::of(&*setup.layout().ok()?, &setup.givens, &mut Budget::new(STEPS));
+        Some(found.unwrap_or(Evidence::OutOfSteps))
     }
 
     fn proof(&self, setup: &Setup, _: &Origin, evidence: Option<&Evidence>) -> Proof {
@@ -73,14 +72,15 @@ impl Playable for Sudoku {
     }
 
     fn mode_key(setup: &Setup, _: &Origin) -> ModeKey {
-        ModeKey::new(match setup.level {
+        let level = match setup.level {
             Some(Level::Easy) => "Easy",
             Some(Level::Medium) => "Medium",
             Some(Level::Hard) => "Hard",
             Some(Level::Expert) => "Expert",
             Some(Level::Master) => "Master",
             None => "Custom",
-        })
+        };
+        ModeKey::new([key_prefix(setup.variant), level].concat())
     }
 
     fn standing(&self, elapsed_ms: u32) -> Standing {
@@ -92,13 +92,17 @@ impl Playable for Sudoku {
     }
 
     fn has_mode(key: &str, is_daily: bool) -> bool {
-        matches!(key, "Easy" | "Medium" | "Hard" | "Expert" | "Master")
-            || (key == "Custom" && !is_daily)
+        let is_level = |key: &str| matches!(key, "Easy" | "Medium" | "Hard" | "Expert" | "Master");
+        if is_daily {
+            return is_level(key);
+        }
+        let mut levels = Variant::ALL.into_iter().filter_map(|it| key.strip_prefix(key_prefix(it)));
+        levels.any(|level| is_level(level) || level == "Custom")
     }
 
     /// The clock starts at the first move, and a pasted puzzle may need only one.
     fn can_score(result: &GameResult) -> bool {
-        let can_be_instant = result.is_from_elsewhere() || result.mode == "Custom";
+        let can_be_instant = result.is_from_elsewhere() || result.mode.ends_with("Custom");
         matches!(result.score, Score::Millis(_)) && (can_be_instant || !result.is_instant_win())
     }
 }

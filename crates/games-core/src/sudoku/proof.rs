@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cells, Grade, Grid, Removal, Setup, Solutions, clash, grade, solutions, solve::grade_as_numbers,
+    Cells, Grade, Grid, Layout, Removal, Setup, Solutions,
+    solve::{grade_as_numbers, grade_up_to_master},
 };
 use crate::{
     Budget, OutOfBudget,
@@ -11,7 +12,7 @@ use crate::{
 /// What the solvers made of some clues.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Evidence {
-    /// They have one solution, of this grade.
+    /// They have one solution, of this grade. Nothing past Master is tried, so that the proof is quick.
     One(#[serde(with = "grade_as_numbers")] Grade),
     /// They have these two solutions, and perhaps more.
     Several(Grid, Grid),
@@ -22,10 +23,14 @@ pub enum Evidence {
 }
 
 impl Evidence {
-    pub(super) fn of(puzzle: &Grid, budget: &mut Budget) -> Result<Self, OutOfBudget> {
-        Ok(match solutions(puzzle, budget)? {
-            Solutions::None => Self::Clash(clash(puzzle, budget)),
-            Solutions::One(_) => Self::One(grade(puzzle, budget)?.ok_or(OutOfBudget)?),
+    pub(super) fn of(
+        layout: &Layout,
+        puzzle: &Grid,
+        budget: &mut Budget,
+    ) -> Result<Self, OutOfBudget> {
+        Ok(match layout.solutions(puzzle, budget)? {
+            Solutions::None => Self::Clash(layout.clash(puzzle, budget)),
+            Solutions::One(_) => Self::One(grade_up_to_master(layout, puzzle, budget)?),
             Solutions::Several(one, other) => Self::Several(one, other),
         })
     }
@@ -114,7 +119,10 @@ impl Verdict for Proof {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Random, json, sudoku::Level};
+    use crate::{
+        Random, json,
+        sudoku::{Level, layout::CLASSIC, solutions},
+    };
 
     #[test]
     fn evidence_survives_json_and_says_what_can_be_played() {
@@ -126,7 +134,7 @@ mod tests {
         let clashing = Grid::EMPTY.with(0, 5).and_then(|grid| grid.with(1, 5)).unwrap();
         puzzles.extend([(Grid::EMPTY, true), (full, false), (clashing, false)]);
         for (puzzle, is_playable) in puzzles {
-            let evidence = Evidence::of(&puzzle, budget).unwrap();
+            let evidence = Evidence::of(&CLASSIC, &puzzle, budget).unwrap();
             assert_eq!(json::from_str::<Evidence>(&json::to_string(&evidence)).unwrap(), evidence);
             assert_eq!(evidence.proof(&puzzle.into()).is_playable(), is_playable, "{puzzle}");
         }

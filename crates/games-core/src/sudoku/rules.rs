@@ -1,31 +1,9 @@
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Candidate, Cells, Digits, Error, Grid, Level, Removal};
+use super::{Candidate, Cells, Digits, Error, Grid, Layout, Removal, Setup};
 use crate::{Game, Outcome};
-
-/// How a game begins.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Setup {
-    /// The clues.
-    pub givens: Grid,
-    /// The level that was asked for, or `None` if it was typed in. No proof rests on this.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub level: Option<Level>,
-    /// How it was made. No proof rests on this either.
-    #[serde(default, skip_serializing_if = "is_counted")]
-    pub removal: Removal,
-}
-
-fn is_counted(removal: &Removal) -> bool {
-    *removal == Removal::Counted
-}
-
-impl From<Grid> for Setup {
-    fn from(givens: Grid) -> Self {
-        Self { givens, level: None, removal: Removal::Counted }
-    }
-}
 
 /// One thing that a player does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,6 +29,7 @@ pub enum Move {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sudoku {
     pub(super) givens: Grid,
+    layout: Arc<Layout>,
     grid: Grid,
     /// The player's own marks.
     written: [Digits; 81],
@@ -66,6 +45,28 @@ impl Sudoku {
         &self.grid
     }
 
+    /// Its houses and cages.
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// The combinations of a cell's cage that are still open: those that have the cage's digits,
+    /// and otherwise only digits that one of its blanks does not see.
+    pub fn combinations(&self, cell: usize) -> Vec<Digits> {
+        let Some(cage) = self.layout().cage_of(cell) else { return Vec::new() };
+        let choices = |&cell: &usize| match self.grid[cell] {
+            0 => self.layout().allowed(&self.grid, cell),
+            digit => Digits::of(digit),
+        };
+        let choices = Vec::from_iter(cage.cells.iter().map(choices));
+        let all = choices.iter().fold(Digits::NONE, |all, &own| all | own);
+        let mut sets = cage.combinations();
+        sets.retain(|&set| {
+            (set - all).is_empty() && choices.iter().all(|&it| !(it & set).is_empty())
+        });
+        sets
+    }
+
     /// Whether the marks on show are the automatic ones.
     pub fn is_auto(&self) -> bool {
         self.auto
@@ -77,17 +78,24 @@ impl Sudoku {
             return Digits::NONE;
         }
         let marks = if self.auto { Digits::ALL - self.struck[cell] } else { self.written[cell] };
-        marks & self.grid.allowed(cell)
+        marks & self.layout().allowed(&self.grid, cell)
     }
 
     /// How many more of a digit the grid needs.
     pub fn left(&self, digit: u8) -> usize {
-        9_usize.saturating_sub(self.grid.0.iter().filter(|&&placed| placed == digit).count())
+        let side = self.layout().variant().side();
+        let needed = if usize::from(digit) > side { 0 } else { side };
+        needed.saturating_sub(self.grid.0.iter().filter(|&&placed| placed == digit).count())
+    }
+
+    pub(super) fn blanks(&self) -> Cells {
+        self.layout().cells() - self.grid.filled()
     }
 
     fn check(&self, Candidate(cell, digit): Candidate) -> Result<(), Error> {
+        let layout = self.layout();
         match self.givens.0.get(cell) {
-            Some(0) if Digits::ALL.contains(digit) => Ok(()),
+            Some(0) if layout.cells().contains(cell) && layout.digits().contains(digit) => Ok(()),
             Some(1..) => Err(Error::Clue),
             _ => Err(Error::OffGrid),
         }
@@ -100,7 +108,7 @@ impl Sudoku {
     fn put(&mut self, candidate @ Candidate(cell, digit): Candidate) -> Result<(), Error> {
         self.check(candidate)?;
         change(&mut self.grid.0[cell], digit)?;
-        self.solved = self.grid.filled() == Cells::ALL && self.grid.conflicts().is_empty();
+        self.solved = self.blanks().is_empty() && self.layout().conflicts(&self.grid).is_empty();
         Ok(())
     }
 
@@ -109,8 +117,9 @@ impl Sudoku {
         if self.grid[cell] != 0 {
             return Err(Error::Filled);
         }
-        if !self.grid.allowed(cell).contains(digit) {
-            return Err(Error::Seen(digit));
+        if !self.layout().allowed(&self.grid, cell).contains(digit) {
+            let is_plain = self.layout().variant().is_plain();
+            return Err(if is_plain { Error::Seen(digit) } else { Error::SeenInVariant(digit) });
         }
         self.layer(cell).0 ^= Digits::of(digit).0;
         Ok(())
@@ -148,15 +157,16 @@ impl Game for Sudoku {
     type Effect = Move;
     type Error = Error;
 
-    fn start(&Setup { givens, .. }: &Setup) -> Result<Self, Error> {
-        if !givens.conflicts().is_empty() {
+    fn start(setup: &Setup) -> Result<Self, Error> {
+        let (givens, layout) = (setup.givens, setup.layout()?);
+        if !layout.conflicts(&givens).is_empty() {
             return Err(Error::Clash);
         }
-        if givens.filled() == Cells::ALL {
+        if givens.filled() == layout.cells() {
             return Err(Error::Solved);
         }
-        let none = [Digits::NONE; 81];
-        Ok(Self { givens, grid: givens, written: none, struck: none, auto: false, solved: false })
+        let (written, struck) = ([Digits::NONE; 81], [Digits::NONE; 81]);
+        Ok(Self { givens, layout, grid: givens, written, struck, auto: false, solved: false })
     }
 
     fn play(&mut self, step: &Move) -> Result<Move, Error> {

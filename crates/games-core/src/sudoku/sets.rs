@@ -85,3 +85,15 @@ macro_rules! bit_set {
 
 bit_set!(Cells of usize, (1 << 81) - 1);
 bit_set!(Digits of u8, 0b11_1111_1110);
+
+impl Digits {
+    /// What they add up to.
+    pub(super) const fn sum(self) -> u32 {
+        let (mut sum, mut rest) = (0, self.0);
+        while rest != 0 {
+            sum += rest.trailing_zeros();
+            rest &= rest - 1;
+        }
+        sum
+    }
+}

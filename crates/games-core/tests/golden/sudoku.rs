@@ -1,6 +1,6 @@
 use games_core::{
     Budget, Date, Random,
-    sudoku::{Level, Removal, Setup, grade},
+    sudoku::{Level, Params, Removal, Setup, Variant, grade},
 };
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -39,6 +39,24 @@ fn a_date_fixes_the_daily_and_its_rating() {
             "..694..8..2.3..56...3.7.....4....8..9.......1..8....9.....2.9...72..3.1..3..864.. 40",
             "78..6.5..3.1..5.....9.....7..6.82...23.6.4.75...35.6..8.....7.....7..4.9..7.1..56 43",
             "..6....3.57.3....69...5.1....8.3...4.51.9.68.4...6.9....5.7...93....9.25.6....7.. 71"
+        ]
+    );
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_seed_fixes_each_variant() {
+    let ids = [Variant::Killer, Variant::Jigsaw, Variant::Diagonal, Variant::Mini].map(|variant| {
+        let (random, budget) = (&mut Random::new(2027), &mut Budget::new(1_000_000));
+        let setup = Params::new(variant, Level::Hard).deal(random, budget).unwrap();
+        setup.layout().unwrap().solo_id(&setup.givens)
+    });
+    assert_eq!(
+        ids,
+        [
+            "3x3k:zzzc,aaaaaba______a______aa___aa__a__ba_a_aa_b_a_aa___bc_aaa_aa_b_b_a_aaa___aa____a_a__aa_caa_a,3a10a16a11a9_13a17b9a11a13_16a17a21b22b13a23e7f27_31a6a12e23a10c22e12c9c10a12c",
+            "9j:b9c5c5a3a6h4f9e1c7c4e9f1h6a3a1c2c4b,cacbcbb__c_aadacaa__b_c_fdabe_ba__a_b__a_da_____a____a___bad_cba",
+            "3x3x:c6c1a7d9a8f5d9_1_2_6c7i2c5_1_8_3d1f4a3d1a2c6c",
+            "2x3:1g2a5b3_5f5_6b1a4g6",
         ]
     );
 }

@@ -1,6 +1,9 @@
 use games_core::{
-    Budget,
-    sudoku::{Grid, ReadError, Solutions, count, grade, read_all, solutions},
+    Budget, Game, Outcome, Random,
+    sudoku::{
+        Grid, Hint, ReadError, Setup, Solutions, Sudoku, count, grade, read_all, read_setups,
+        solutions,
+    },
 };
 
 use crate::{awkward_pastes, cases};
@@ -52,12 +55,78 @@ fn other_programs_formats_hold_one_puzzle() {
 
 #[test]
 #[ignore = "needs the reference folder"]
-fn variants_are_refused_by_name() {
+fn the_classic_reader_refuses_variants_by_name() {
     for case in cases("sudoku-variants.jsonl") {
         let fields: serde_json::Value = serde_json::from_str(&case).unwrap();
         let name = fields["variant"].as_str().unwrap().replace("mini", "6 × 6");
         for text in [&case, fields["solo_id"].as_str().unwrap()] {
             assert_eq!(read_all(text), Err(ReadError::Variant(1, name.clone())), "{text}");
+        }
+    }
+}
+
+/// Plays every hint, each on the budget that the page gives it. All must have a reason.
+fn win_by_hints(setup: &Setup) -> Grid {
+    let mut game = Sudoku::start(setup).unwrap();
+    while let Some(hint) = game.hint(&mut Budget::new(2_000_000)).unwrap() {
+        assert!(matches!(hint, Hint::Step(..)), "{hint:?} in {setup:?}");
+        game.remedy(&hint).iter().for_each(|step| _ = game.play(step).unwrap());
+    }
+    assert_eq!(game.outcome(), Outcome::Won);
+    *game.grid()
+}
+
+#[test]
+#[ignore = "needs the reference folder"]
+fn variants_read_alike_in_both_forms_and_are_solved_and_explained() {
+    for case in cases("sudoku-variants.jsonl") {
+        let fields: serde_json::Value = serde_json::from_str(&case).unwrap();
+        let (setups, id) = (read_setups(&case).unwrap(), fields["solo_id"].as_str().unwrap());
+        let [setup] = &setups[..] else { panic!("{case}") };
+        let layout = setup.layout().unwrap();
+        assert_eq!(setup.variant.name(), fields["variant"]);
+        assert_eq!(
+            (layout.solo_id(&setup.givens).as_str(), read_setups(id)),
+            (id, Ok(setups.clone()))
+        );
+
+        let won = win_by_hints(setup);
+        assert_eq!(won.to_string().replace('.', ""), fields["solution"]);
+        assert_eq!(layout.solutions(&setup.givens, &mut ample()), Ok(Solutions::One(won)));
+    }
+}
+
+/// The same puzzle with other digits, its lines in another order, and perhaps transposed.
+fn disguised(puzzle: &Grid, random: &mut Random) -> Grid {
+    let [rows, columns] = [(); 2].map(|()| {
+        let mut bands = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
+        random.shuffle(&mut bands);
+        bands.iter_mut().for_each(|band| random.shuffle(band));
+        bands.concat()
+    });
+    let mut digits = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+    random.shuffle(&mut digits[1..]);
+    let [down, across] = if random.chance(1, 2) { [9, 1] } else { [1, 9] };
+    (0..81).fold(Grid::EMPTY, |grid, cell| {
+        let moved = rows[cell / 9] * down + columns[cell % 9] * across;
+        grid.with(moved, digits[usize::from(puzzle[cell])]).unwrap()
+    })
+}
+
+#[test]
+#[ignore = "needs the reference folder"]
+fn every_puzzle_rated_under_nine_is_explained_however_it_is_turned() {
+    let mut random = Random::new(9);
+    for case in cases("sudoku-rated.txt") {
+        let (puzzle, rating) = case.split_once(' ').unwrap();
+        let (puzzle, rating): (Grid, f64) = (puzzle.parse().unwrap(), rating.parse().unwrap());
+        if rating >= 9.0 {
+            continue;
+        }
+        win_by_hints(&puzzle.into());
+        for _ in 0..if rating < 7.5 { 1 } else { 4 } {
+            let turned = disguised(&puzzle, &mut random);
+            assert!(grade(&turned, &mut ample()).unwrap().unwrap().is_explained(), "{turned}");
         }
     }
 }

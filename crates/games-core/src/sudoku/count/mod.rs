@@ -5,11 +5,14 @@
 //! in each row and one in each box, and there are only six ways to do that, so a table can say at
 //! once which triads are still of use. That one look-up does the work of several of a person's
 //! techniques. When nothing more follows, the solver tries a digit in a cell that has two left,
-//! and then tries without it.
+//! and then tries without it. Bands suit only the classic grid, so variants go to [`general`].
 
+mod general;
+
+pub(super) use general::{Counter, Tally};
 use serde::{Deserialize, Serialize};
 
-use super::{Digits, Grid};
+use super::{Digits, Grid, Layout, Variant, layout::CLASSIC};
 use crate::{Budget, OutOfBudget};
 
 /// What a puzzle can be completed to.
@@ -21,6 +24,17 @@ pub enum Solutions {
     One(Grid),
     /// These two, and perhaps more.
     Several(Grid, Grid),
+}
+
+impl Solutions {
+    /// Takes in one more, and says whether there are now several.
+    fn add(&mut self, solution: Grid) -> bool {
+        *self = match *self {
+            Self::One(first) => Self::Several(first, solution),
+            _ => Self::One(solution),
+        };
+        matches!(self, Self::Several(..))
+    }
 }
 
 /// Counts solutions, stopping at `limit`. A step is one position tried.
@@ -57,13 +71,7 @@ pub(super) fn solutions_within(
 
 fn first_two(bands: Bands, budget: &mut Budget) -> Result<Solutions, OutOfBudget> {
     let mut found = Solutions::None;
-    bands.search(budget, &mut |solved| {
-        found = match found {
-            Solutions::One(first) => Solutions::Several(first, solved.grid()),
-            _ => Solutions::One(solved.grid()),
-        };
-        matches!(found, Solutions::Several(..))
-    })?;
+    bands.search(budget, &mut |solved| found.add(solved.grid()))?;
     Ok(found)
 }
 
@@ -71,21 +79,38 @@ fn first_two(bands: Bands, budget: &mut Budget) -> Result<Solutions, OutOfBudget
 ///
 /// If the budget lasts, each of them is needed for that.
 pub fn clash(puzzle: &Grid, budget: &mut Budget) -> Grid {
-    let conflicts = puzzle.conflicts();
-    if !conflicts.is_empty() {
-        return Grid(std::array::from_fn(|cell| puzzle[cell] * u8::from(conflicts.contains(cell))));
-    }
-    let mut blamed = *puzzle;
-    for cell in puzzle.filled().iter() {
-        // One stubborn search must not starve the rest.
-        let mut share = Budget::new(budget.left() / 8);
-        blamed.0[cell] = 0;
-        if count(&blamed, 1, &mut share) != Ok(0) {
-            blamed.0[cell] = puzzle[cell];
+    CLASSIC.clash(puzzle, budget)
+}
+
+impl Layout {
+    /// As [`solutions`], under these rules.
+    pub fn solutions(&self, puzzle: &Grid, budget: &mut Budget) -> Result<Solutions, OutOfBudget> {
+        if self.variant() == Variant::Classic {
+            return solutions(puzzle, budget);
         }
-        let _ = budget.spend(share.spent());
+        let mut found = Solutions::None;
+        Counter::of(self).each_solution(puzzle, budget, &mut |solution| found.add(solution))?;
+        Ok(found)
     }
-    blamed
+
+    /// As [`clash`], under these rules. It is empty if the cages or regions alone are to blame.
+    pub fn clash(&self, puzzle: &Grid, budget: &mut Budget) -> Grid {
+        let conflicts = self.conflicts(puzzle);
+        if !conflicts.is_empty() {
+            return Grid(std::array::from_fn(|at| puzzle[at] * u8::from(conflicts.contains(at))));
+        }
+        let mut blamed = *puzzle;
+        for cell in puzzle.filled().iter() {
+            // One stubborn search must not starve the rest.
+            let mut share = Budget::new(budget.left() / 8);
+            blamed.0[cell] = 0;
+            if self.solutions(&blamed, &mut share) != Ok(Solutions::None) {
+                blamed.0[cell] = puzzle[cell];
+            }
+            let _ = budget.spend(share.spent());
+        }
+        blamed
+    }
 }
 
 const ROW: u32 = 0o777;

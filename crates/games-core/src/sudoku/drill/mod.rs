@@ -29,6 +29,10 @@ impl Drilled for Sudoku {
 
     /// The grid without the player's wrong digits and notes, and the step that was there.
     fn of_moment(before: &History<Self>, _: Vec<Note>) -> Option<Drill<Self>> {
+        // Drills are classic, and a disguise would not keep a variant's rules.
+        if before.record().setup.is_variant() {
+            return None;
+        }
         let (givens, grid) = (before.record().setup.givens, before.game().grid());
         let Ok(Solutions::One(truth)) = solutions(&givens, &mut Budget::new(STEPS)) else {
             return None;

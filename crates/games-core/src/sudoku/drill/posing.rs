@@ -41,7 +41,7 @@ pub(super) fn stored_seeds(technique: Technique) -> Vec<u64> {
 
 /// The lines of the file of seeds. The rarest takes a minute or so.
 pub fn find_seeds() -> impl Iterator<Item = String> {
-    Technique::ALL.iter().filter_map(|&technique| {
+    Technique::CLASSIC.iter().filter_map(|&technique| {
         let seeds: Vec<u64> =
             (0..).filter(|&seed| search(technique, seed).is_some()).take(SEEDS_KEPT).collect();
         let line = seeds

@@ -23,7 +23,7 @@ pub struct Find {
 }
 
 /// The digits and the notes on show. Without automatic notes, it is all that the digits allow.
-pub(super) fn position_of(game: &Sudoku) -> Position {
+pub(super) fn position_of(game: &Sudoku) -> Position<'static> {
     let mut position = Position::of(game.grid());
     for cell in position.blanks().iter().filter(|_| game.is_auto()) {
         (Digits::ALL - game.marks(cell))
@@ -100,7 +100,8 @@ impl Task<Sudoku> for Find {
         };
         match self.ways(start).into_iter().find(|(_, moves)| moves.contains(step)) {
             Some((found, _)) => {
-                let (reason, mut notes) = (deduction(&found, start.grid()), drawing(&found, start));
+                let (reason, mut notes) =
+                    (deduction(&found, start.grid(), start.layout()), drawing(&found, start));
                 notes.extend(matches!(step, Move::Put(_)).then_some(Note::Answer(claim)));
                 Mark::Right(vec![line.scene(reason).marking(notes)])
             }
@@ -133,7 +134,7 @@ impl Task<Sudoku> for Find {
             scenes.push(line.scene(wording::links(walked)).marking(so_far));
         }
         let reason = only(&|note| !matches!(note, Note::Answer(_)));
-        scenes.push(line.scene(deduction(step, start.grid())).marking(reason));
+        scenes.push(line.scene(deduction(step, start.grid(), start.layout())).marking(reason));
         let done = step.placed.map_or(Move::Strike(step.removed.clone()), Move::Put);
         scenes.push(line.then([done]).scene(wording::outcome(step)).moving());
         scenes
@@ -141,7 +142,7 @@ impl Task<Sudoku> for Find {
 }
 
 fn drawing(step: &Step, game: &Sudoku) -> Vec<Note> {
-    Hint::Step(step.clone(), position_of(game).digits.to_vec()).notes(game.grid())
+    Hint::Step(step.clone(), position_of(game).digits.to_vec()).notes(game.grid(), game.layout())
 }
 
 fn refutation(

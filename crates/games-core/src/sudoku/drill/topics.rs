@@ -1,4 +1,4 @@
-//! A topic for each technique, in the techniques' own order.
+//! A topic for each technique of the classic levels, in the techniques' own order.
 
 use crate::{
     Game,
@@ -44,13 +44,18 @@ pub(super) const TOPICS: &[Topic] = &[
 ];
 
 impl Technique {
-    /// The topic that practises it.
+    /// The key of the topic that practises it, or nothing.
     #[doc(hidden)]
-    pub fn topic(self) -> &'static Topic {
+    pub fn topic_key(self) -> &'static str {
+        TOPICS.get(self as usize).map_or("", |topic| topic.key)
+    }
+
+    /// The topic of one that is [classic](Self::CLASSIC).
+    pub(super) fn topic(self) -> &'static Topic {
         &TOPICS[self as usize]
     }
 
     pub(super) fn of_topic(topic: &Topic) -> Option<Self> {
-        Self::ALL.iter().copied().find(|technique| technique.topic().key == topic.key)
+        Self::CLASSIC.iter().copied().find(|technique| technique.topic().key == topic.key)
     }
 }

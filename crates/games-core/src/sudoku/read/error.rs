@@ -1,4 +1,4 @@
-use crate::{link::LinkError, text::count};
+use crate::{link::LinkError, sudoku::Error, text::count};
 
 /// Why a text is not a puzzle. Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -41,6 +41,18 @@ pub enum ReadError {
     /// This line has a link to Fairground that does not lead to a sudoku.
     #[error("the link in line {0} cannot be opened: {1}")]
     Link(usize, LinkError),
+    /// This line has a variant that breaks the rules of its kind.
+    #[error("line {0}: {1}")]
+    Malformed(usize, Error),
+    /// This line has a variant in JSON, with this wrong in how it is written.
+    #[error("line {0}: {1}")]
+    Json(usize, String),
+    /// This line has a puzzle of this kind, which is not played here, or not read in this form.
+    #[error(
+        "line {0} has a {1} puzzle that cannot be read; give a killer, jigsaw, diagonal or mini \
+        (6 × 6, with boxes three wide) as a line of JSON or a game ID of Solo"
+    )]
+    Unsupported(usize, String),
 }
 
 /// The start of a word, with nothing in it that could give orders to a terminal.

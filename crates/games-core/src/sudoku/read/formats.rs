@@ -4,7 +4,7 @@ use super::{Pasted, ReadError, cell::Cell};
 use crate::{
     Budget, Date, History,
     link::{self, LinkError},
-    sudoku::{Setup, Sudoku},
+    sudoku::{Setup, Sudoku, Variant},
 };
 
 /// Far more than dealing any daily takes.
@@ -33,7 +33,7 @@ fn pieces(word: &str) -> impl Iterator<Item = &str> {
     word.split(|symbol: char| !symbol.is_ascii_alphanumeric())
 }
 
-fn variant_in_json(line: &str) -> Option<String> {
+pub(super) fn variant_in_json(line: &str) -> Option<String> {
     let value = |key| line.split_once(key).map(|(_, rest)| rest.trim_start_matches([':', ' ']));
     let named = value("\"variant\"").and_then(|rest| pieces(rest.strip_prefix('"')?).next());
     let has =
@@ -67,11 +67,14 @@ fn fairground(word: &str, number: usize) -> Reading {
     }
     let record = link::decode::<Sudoku>(link::fragment_in(word)?);
     let history = record.and_then(|record| History::replay(record).map_err(LinkError::from));
-    Some(
-        history
-            .map(|it| Pasted::of_game(it.game()))
-            .map_err(|cause| ReadError::Link(number, cause)),
-    )
+    Some(match history {
+        Ok(history) => match history.record().setup.variant {
+            Variant::Classic => Ok(Pasted::of_game(history.game())),
+            Variant::Mini => Err(ReadError::Variant(number, "6 × 6".into())),
+            other => Err(ReadError::Variant(number, other.name().into())),
+        },
+        Err(cause) => Err(ReadError::Link(number, cause)),
+    })
 }
 
 /// A game ID of Simon Tatham's Solo, such as `3x3:e8d7_8a…`. A letter stands for so many blanks.
@@ -101,7 +104,7 @@ fn solo(word: &str, number: usize) -> Reading {
 }
 
 /// The side and the letters of `3x3`, `2x3x` or `9j`.
-fn solo_kind(kind: &str) -> Option<(u32, &str)> {
+pub(super) fn solo_kind(kind: &str) -> Option<(u32, &str)> {
     fn number(text: &str) -> Option<(u32, &str)> {
         let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
         Some((digits.parse::<u8>().ok()?.into(), rest))

@@ -9,6 +9,8 @@
 //!
 //! [`list`] then joins the grids that are one puzzle. Nothing is padded or cut to make it fit unless
 //! there is only one way to do so, and what was plainly meant as a puzzle is never passed over.
+//!
+//! All of that is for classic puzzles. [`setups`] reads variants too.
 
 mod arrays;
 mod cell;
@@ -20,6 +22,8 @@ mod pasted;
 mod rows;
 mod runs;
 mod scan;
+mod setups;
+mod solo;
 #[cfg(test)]
 mod tests;
 
@@ -27,6 +31,7 @@ use std::str::FromStr;
 
 pub use error::ReadError;
 pub use pasted::Pasted;
+pub use setups::read_setups;
 
 use super::Grid;
 

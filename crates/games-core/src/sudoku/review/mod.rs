@@ -6,14 +6,16 @@
 mod note;
 #[cfg(test)]
 mod tests;
+mod walk;
 pub mod wording;
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 pub use note::Note;
+pub use walk::Frame;
 
 use super::{
-    Candidate, Grid, Hint, House, Move, Solutions, Step, Sudoku, Technique, solutions,
+    Candidate, Grid, Hint, Layout, Move, Solutions, Step, Sudoku, Technique, layout::CLASSIC,
     solve::Position,
 };
 use crate::{
@@ -42,6 +44,7 @@ impl Judged for Sudoku {
 
 /// See the [module](self).
 pub struct SudokuJudge {
+    layout: Arc<Layout>,
     /// The clues, and the player's digits that are right.
     sound: Grid,
     played: usize,
@@ -68,6 +71,8 @@ impl Judge<Sudoku> for SudokuJudge {
             attempt.record.moves.iter().filter(|step| matches!(step, Move::Put(_))).count();
         let usual_ms = attempt.duration_ms().unwrap_or(0) / digits.max(1) as u32;
         Self {
+            // The rules have accepted the setup already.
+            layout: attempt.record.setup.layout().unwrap_or_else(|_| Arc::new(CLASSIC.clone())),
             sound: attempt.record.setup.givens,
             played: 0,
             waited_ms: 0,
@@ -109,12 +114,13 @@ impl SudokuJudge {
         self.sound.0[cell] = 0;
         let mut with_it = self.sound;
         with_it.0[cell] = digit;
-        if solutions(&with_it, &mut self.budget)? == Solutions::None {
+        if self.layout.solutions(&with_it, &mut self.budget)? == Solutions::None {
             return self.wrong_digit(Candidate(cell, digit));
         }
         let (before, waited_ms) =
             (std::mem::replace(&mut self.sound, with_it), std::mem::take(&mut self.waited_ms));
-        let way_on = if waited_ms > 0 { way_on(&before, &mut self.budget)? } else { None };
+        let way_on =
+            if waited_ms > 0 { way_on(&self.layout, &before, &mut self.budget)? } else { None };
         let Some(WayOn { first, step, hardest, digit }) = way_on else { return Ok(None) };
         let spent = self.ms_by_technique.entry(hardest).or_default();
         *spent = spent.saturating_add(waited_ms);
@@ -123,51 +129,55 @@ impl SudokuJudge {
             kind: wording::STALL,
             severity: Severity::Note,
             cost: waited_ms,
-            text: wording::stall(waited_ms, &step, &before),
+            text: wording::stall(waited_ms, &step, &before, &self.layout),
             detail: wording::pattern(step.technique),
-            topic: step.technique.topic().key,
+            topic: step.technique.topic_key(),
             is_estimate: false,
             better: Move::Put(digit),
-            sketch: first.notes(&before),
+            sketch: first.notes(&before, &self.layout),
         }))
     }
 
     /// `None` if the clues themselves have no solution.
     fn wrong_digit(&mut self, wrong: Candidate) -> Result<Option<Moment<Sudoku>>, OutOfBudget> {
         let (Solutions::One(truth) | Solutions::Several(truth, _)) =
-            solutions(&self.sound, &mut self.budget)?
+            self.layout.solutions(&self.sound, &mut self.budget)?
         else {
             return Ok(None);
         };
         let right = Candidate(wrong.0, truth[wrong.0]);
-        let twin = |house: House| house.cells().iter().find(|&cell| self.sound[cell] == wrong.1);
-        let clash =
-            House::around(wrong.0).into_iter().find_map(|house| Some((house, twin(house)?)));
+        let layout = &self.layout;
+        let houses = layout.houses_of(wrong.0).map(|it| (it.to_string(), layout.cells_of(it)));
+        let cage = layout.cage_of(wrong.0).map(|cage| (wording::ITS_CAGE.into(), cage.area()));
+        let clash = houses.chain(cage).find_map(|(name, cells)| {
+            Some((name, cells, cells.iter().find(|&cell| self.sound[cell] == wrong.1)?))
+        });
         Ok(Some(Moment {
             index: self.played,
             kind: wording::WRONG_DIGIT,
             severity: if clash.is_some() { Severity::Slip } else { Severity::Mistake },
-            cost: 81 - self.sound.filled().len() as u32,
-            text: wording::wrong_digit(wrong, right.1, clash.map(|(house, _)| house)),
+            cost: (layout.cells() - self.sound.filled()).len() as u32,
+            text: wording::wrong_digit(wrong, right.1, clash.as_ref().map(|(name, ..)| &**name)),
             detail: String::new(),
             topic: "",
             is_estimate: false,
             better: Move::Put(right),
-            sketch: note::correction(right, clash),
+            sketch: note::correction(right, clash.map(|(_, cells, twin)| (cells, twin))),
         }))
     }
 }
 
-fn way_on(grid: &Grid, budget: &mut Budget) -> Result<Option<WayOn>, OutOfBudget> {
-    let (mut position, mut steps) = (Position::of(grid), Vec::<Step>::new());
+fn way_on(layout: &Layout, grid: &Grid, budget: &mut Budget) -> Result<Option<WayOn>, OutOfBudget> {
+    let (mut position, mut steps) = (Position::on(layout, grid), Vec::<Step>::new());
     let marks = position.digits.to_vec();
-    while let Some(step) = position.easiest_step(u8::MAX, budget)? {
+    while let Some(step) = position.any_step(budget)? {
         position.apply(&step);
         let placed = step.placed;
         steps.push(step);
         if let Some(digit) = placed {
             let techniques = steps.iter().map(|step| step.technique);
-            let hardest = techniques.max().unwrap_or(steps[0].technique);
+            let hardest =
+                techniques.max_by_key(|&it| (it.rating(), it)).unwrap_or(steps[0].technique);
             let step = steps.swap_remove(0);
             return Ok(Some(WayOn {
                 first: Hint::Step(step.clone(), marks),

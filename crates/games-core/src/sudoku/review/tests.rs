@@ -5,6 +5,7 @@ use crate::{
         Review,
         testing::{checked_review, indices},
     },
+    sudoku::solutions,
 };
 
 const PUZZLE: &str =

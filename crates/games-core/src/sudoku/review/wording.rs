@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use crate::{
     english::{capitalised, clock, count, list},
     review::{Conclusion, Figure, Findings},
-    sudoku::{Candidate, Grid, House, Level, Step, Sudoku, Technique},
+    sudoku::{Candidate, Cause, Grid, House, Inference, Layout, Level, Step, Sudoku, Technique},
 };
 
 pub(super) const LINE: &str = "Cells filled rightly";
 pub(super) const WRONG_DIGIT: &str = "wrong-digit";
 pub(super) const STALL: &str = "stall";
+pub(super) const ITS_CAGE: &str = "its cage";
 
 /// "row 1, column 2".
 pub fn place(cell: usize) -> String {
@@ -25,19 +26,21 @@ pub fn digits(marks: &[Candidate]) -> String {
 }
 
 /// Why a step holds. It stops short of both naming a digit and saying where to write it.
-pub fn deduction(step: &Step, grid: &Grid) -> String {
+pub fn deduction(step: &Step, grid: &Grid, layout: &Layout) -> String {
     use Technique::*;
     let (own, lost) = (digits(&step.pattern), digits(&step.removed));
     let Candidate(first_cell, first_digit) = step.pattern[0];
     let house = |index: usize| step.houses.get(index).map(House::to_string).unwrap_or_default();
     let (first, second, cell) = (house(0), house(1), place(first_cell));
-    let is_rival =
-        |at: usize| at != first_cell && grid[at] == 0 && grid.allowed(at).contains(first_digit);
+    let is_rival = |at: usize| {
+        at != first_cell && grid[at] == 0 && layout.allowed(grid, at).contains(first_digit)
+    };
+    let sum = step.total.as_ref().map_or(0, |total| total.sum);
     match step.technique {
-        BoxSingle | LineSingle if step.houses[0].cells().iter().any(is_rival) => {
+        BoxSingle | LineSingle if layout.cells_of(step.houses[0]).iter().any(is_rival) => {
             format!("In {first}, the notes leave {own} only one place.")
         }
-        NakedSingle if grid.allowed(first_cell).len() > 1 => {
+        NakedSingle if layout.allowed(grid, first_cell).len() > 1 => {
             format!("Only one note is left in {cell}.")
         }
         LastCell => format!("Only {own} is missing from {first}."),
@@ -88,14 +91,115 @@ pub fn deduction(step: &Step, grid: &Grid) -> String {
             });
             format!("The chain forces {one}, or else {other}. So the red notes go.")
         }
+        FinnedXWing | FinnedSwordfish | FinnedJellyfish => {
+            let (count, in_rows) = (step.houses.len(), step.houses[0].kind() == 0);
+            let (lines, across) = if in_rows { ("rows", "columns") } else { ("columns", "rows") };
+            format!(
+                "Either a framed cell is {own}, or these {count} {lines} keep {own} to {count} {across}. Both rule out the red notes."
+            )
+        }
+        GroupedChain | AlsXz | AlsChain => {
+            let [one, other] = [step.walk.first(), step.walk.last()].map(|end| {
+                let marks = end.map_or(&[][..], |end| &end.marks);
+                format!("{} in {}", digits(marks), places(marks))
+            });
+            let what = if step.technique == AlsXz { "two sets force" } else { "chain forces" };
+            format!("The {what} {one}, or else {other}. So the red notes go.")
+        }
+        ForcingChain | ForcingNet => {
+            let end = step.walk.last().map(dead_end).unwrap_or_default();
+            format!("If {cell} were {lost}, then {end}. So the red note goes.")
+        }
+        CommonPeer => {
+            format!("In {first}, {own} must be in a circled cell. Each red {own} sees them all.")
+        }
+        CageLastCell => format!("The cage of {sum} has one blank, which takes what is left."),
+        CageCombinations => format!("No way of making {sum} in this cage uses a red note."),
+        CagePointing => {
+            format!(
+                "Every way of making {sum} in this cage has {own}. Each red {own} sees all its places."
+            )
+        }
+        BlockedCombination => {
+            format!(
+                "With a red note, the cage of {sum} would use up digits that the circled cells need."
+            )
+        }
+        Rule45Cell => format!("{} That leaves one digit for the blank.", rule_of_45(step, layout)),
+        Rule45 | Rule45Wide => format!("{} No red note fits that.", rule_of_45(step, layout)),
     }
 }
 
-/// `clash` is a house that had the digit already.
+/// Where a total that is no cage's comes from.
+fn rule_of_45(step: &Step, layout: &Layout) -> String {
+    let Some(total) = &step.total else { return String::new() };
+    let houses = match step.houses[..] {
+        [house] => format!("{} adds", capitalised(house.to_string())),
+        _ => "The shaded cells add".into(),
+    };
+    let is_inside = step.houses.iter().any(|&it| !(layout.cells_of(it) & total.area()).is_empty());
+    let (whole, sum) = (45 * step.houses.len(), total.sum);
+    let framed = if total.cells.len() == 1 { "the framed cell" } else { "the framed cells" };
+    match is_inside {
+        true => {
+            format!("{houses} up to {whole}, and the whole cages there leave {sum} for {framed}.")
+        }
+        false => {
+            format!("{houses} up to {whole}, and the cages there have {sum} more, in {framed}.")
+        }
+    }
+}
+
+/// "row 1, column 2", or for a group "row 1, column 2 or 3".
+pub(super) fn places(marks: &[Candidate]) -> String {
+    let either = |number: fn(usize) -> usize| {
+        Vec::from_iter(marks.iter().map(|mark| (number(mark.0) + 1).to_string())).join(" or ")
+    };
+    let Some(&Candidate(first, _)) = marks.first() else { return String::new() };
+    let [row, column, _] = House::around(first);
+    if marks.iter().all(|mark| mark.0 / 9 == first / 9) {
+        format!("{row}, column {}", either(|cell| cell % 9))
+    } else if marks.iter().all(|mark| mark.0 % 9 == first % 9) {
+        format!("{column}, row {}", either(|cell| cell / 9))
+    } else {
+        Vec::from_iter(marks.iter().map(|mark| place(mark.0))).join(" or ")
+    }
+}
+
+/// What is wrong at the end of a forcing chain.
+fn dead_end(last: &Inference) -> String {
+    match last.cause {
+        Cause::House(house, digit) => format!("{house} would have no place for {digit}"),
+        Cause::Cell(cell) => format!("{} would have no digit", place(cell)),
+        _ => String::new(),
+    }
+}
+
+/// One link of a chain.
+pub(super) fn inference(inference: &Inference) -> String {
+    let (digit, cells) = (digits(&inference.marks), places(&inference.marks));
+    match inference.cause {
+        _ if inference.marks.is_empty() => format!("But then {}.", dead_end(inference)),
+        Cause::Supposed if inference.is_true => format!("Suppose that {digit} is in {cells}."),
+        Cause::Supposed => format!("Suppose that {digit} is not in {cells}."),
+        Cause::Clash => format!("Then {digit} is not in {cells}."),
+        Cause::Cell(_) => format!("That leaves only {digit} for {cells}."),
+        Cause::House(house, _) => format!("So {house} must have its {digit} in {cells}."),
+        Cause::Set(ref set) => {
+            let size = set.len();
+            format!(
+                "The {size} shaded cells now need all their {size} digits, so {digit} is in {cells}."
+            )
+        }
+        Cause::Cage(sum) => format!("Then the cage cannot make {sum} with {digit} in {cells}."),
+    }
+}
+
+/// `clash` names a house or a cage that had the digit already.
 pub(super) fn wrong_digit(
     Candidate(cell, digit): Candidate,
     right: u8,
-    clash: Option<House>,
+    clash: Option<&str>,
 ) -> String {
     let why = match clash {
         Some(house) => format!("{house} had one already"),
@@ -104,9 +208,9 @@ pub(super) fn wrong_digit(
     format!("{digit} cannot go in {}: {why}. That cell takes {right}.", place(cell))
 }
 
-pub(super) fn stall(waited_ms: u32, step: &Step, grid: &Grid) -> String {
+pub(super) fn stall(waited_ms: u32, step: &Step, grid: &Grid, layout: &Layout) -> String {
     let answer = step.placed.map(|Candidate(_, digit)| format!(" The ticked cell takes {digit}."));
-    let (time, reason) = (clock(waited_ms), deduction(step, grid));
+    let (time, reason) = (clock(waited_ms), deduction(step, grid, layout));
     format!("This digit took {time}. {reason}{}", answer.unwrap_or_default())
 }
 

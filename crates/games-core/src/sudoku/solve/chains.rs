@@ -7,7 +7,7 @@
 //! weakly linked to both ends is false. A breadth-first search from each mark finds the shortest.
 
 use super::{Position, Step, Technique};
-use crate::sudoku::{Candidate, Cells, Digits, grid::peers};
+use crate::sudoku::{Candidate, Cells, Digits};
 
 /// Which links a chain may use.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,7 +37,7 @@ pub(super) fn shortest(at: &Position, links: Links) -> Option<Step> {
         Links::Any => Technique::Chain,
     };
     let removed = ruled_out(at, chain[0], chain[chain.len() - 1]);
-    Some(Step::removing(technique, removed, || chain)?.chained())
+    Some(at.chained(Step::removing(technique, removed, || chain)?))
 }
 
 impl Graph {
@@ -63,7 +63,7 @@ impl Graph {
         pairs.into_iter().for_each(|(from, to)| strong[from].push(to));
 
         let weak_from = |&Candidate(cell, digit): &Candidate| {
-            let in_house = (peers(cell) & at.places(digit)).iter().map(|peer| (peer, digit));
+            let in_house = (at.peers(cell) & at.places(digit)).iter().map(|peer| (peer, digit));
             let others = (at.digits[cell] - Digits::of(digit)).iter();
             let in_cell = others.filter(|_| links == Links::Any).map(|other| (cell, other));
             in_house.chain(in_cell).filter_map(|(c, d)| indices[c][usize::from(d)]).collect()
@@ -120,10 +120,10 @@ fn ruled_out(
     Candidate(b, y): Candidate,
 ) -> Vec<Candidate> {
     if x == y {
-        at.removable(peers(a) & peers(b), Digits::of(x))
+        at.removable(at.peers(a) & at.peers(b), Digits::of(x))
     } else if a == b {
         at.removable(Cells::of(a), Digits::ALL - Digits::gather([x, y]))
-    } else if peers(a).contains(b) {
+    } else if at.peers(a).contains(b) {
         [at.removable(Cells::of(a), Digits::of(y)), at.removable(Cells::of(b), Digits::of(x))]
             .concat()
     } else {

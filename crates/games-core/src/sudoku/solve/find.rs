@@ -3,18 +3,20 @@
 use super::{
     Position, Step, Technique,
     chains::{self, Links},
-    fish, single_digit, singles, subsets, uniqueness, wings,
+    fish, forcing, groups, killer, single_digit, singles, subsets, uniqueness, wings,
 };
-use crate::{Budget, OutOfBudget, sudoku::House};
+use crate::{Budget, OutOfBudget};
 
-impl Position {
-    /// The first step of the easiest technique that has one. Each that is tried spends a step.
+impl Position<'_> {
+    /// The first step of the easiest technique up to Master that has one. Each that is tried spends
+    /// a step.
     pub(in crate::sudoku) fn easiest_step(
         &self,
         ceiling: u8,
         budget: &mut Budget,
     ) -> Result<Option<Step>, OutOfBudget> {
-        for technique in Technique::ALL.iter().take_while(|t| t.rating() <= ceiling) {
+        let is_in_reach = |it: &Technique| it.rating() <= ceiling && !it.is_past_master();
+        for technique in self.techniques().take_while(is_in_reach) {
             budget.step()?;
             if let Some(step) = technique.find(self) {
                 return Ok(Some(step));
@@ -23,9 +25,31 @@ impl Position {
         Ok(None)
     }
 
+    /// The first step of the easiest technique that has one, however hard.
+    pub(in crate::sudoku) fn any_step(
+        &self,
+        budget: &mut Budget,
+    ) -> Result<Option<Step>, OutOfBudget> {
+        if let Some(step) = self.easiest_step(u8::MAX, budget)? {
+            return Ok(Some(step));
+        }
+        for technique in self.techniques().filter(|technique| technique.is_past_master()) {
+            if let Some(step) = technique.search(self, budget)? {
+                return Ok(Some(step));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Those that suit its variant, easiest first.
+    pub(super) fn techniques(&self) -> impl Iterator<Item = Technique> {
+        let variant = self.layout.variant();
+        Technique::EASIEST_FIRST.iter().copied().filter(move |technique| technique.suits(variant))
+    }
+
     /// The first step of the easiest technique that has one, going no further than `hardest`.
     pub(in crate::sudoku) fn step_up_to(&self, hardest: Technique) -> Option<Step> {
-        Technique::ALL[..=hardest as usize].iter().find_map(|technique| technique.find(self))
+        Technique::CLASSIC[..=hardest as usize].iter().find_map(|technique| technique.find(self))
     }
 
     /// Steps that between them place or rule out all that a technique can here.
@@ -37,14 +61,33 @@ impl Position {
 }
 
 impl Technique {
+    /// Finds a step of any technique.
+    pub(super) fn search(
+        self,
+        at: &Position,
+        budget: &mut Budget,
+    ) -> Result<Option<Step>, OutOfBudget> {
+        budget.step()?;
+        match self {
+            Self::FinnedXWing => Ok(fish::finned(at, 2, self)),
+            Self::FinnedSwordfish => Ok(fish::finned(at, 3, self)),
+            Self::FinnedJellyfish => Ok(fish::finned(at, 4, self)),
+            Self::GroupedChain | Self::AlsXz | Self::AlsChain => groups::shortest(at, self, budget),
+            Self::ForcingChain | Self::ForcingNet => forcing::shortest(at, self, budget),
+            _ => Ok(self.find(at)),
+        }
+    }
+
+    /// Finds a step of a technique up to Master. The rest are left to [`search`](Self::search), so
+    /// that a program which only deals need not link them.
     pub(super) fn find(self, at: &Position) -> Option<Step> {
         match self {
             Self::LastCell => singles::last_cell(at),
-            Self::BoxSingle => singles::hidden(at, House::boxes(), self),
-            Self::LineSingle => singles::hidden(at, House::lines(), self),
+            Self::BoxSingle => singles::hidden(at, at.layout.blocks(), self),
+            Self::LineSingle => singles::hidden(at, at.layout.lines(), self),
             Self::NakedSingle => singles::naked(at),
-            Self::Pointing => subsets::locked(at, House::boxes(), self),
-            Self::Claiming => subsets::locked(at, House::lines(), self),
+            Self::Pointing => subsets::locked(at, at.layout.blocks(), self),
+            Self::Claiming => subsets::locked(at, at.layout.lines(), self),
             Self::NakedPair => subsets::naked(at, 2, self),
             Self::XWing => fish::find(at, 2, self),
             Self::HiddenPair => subsets::hidden(at, 2, self),
@@ -68,6 +111,22 @@ impl Technique {
             Self::XChain => chains::shortest(at, Links::OneDigit),
             Self::XyChain => chains::shortest(at, Links::TwoMarkCells),
             Self::Chain => chains::shortest(at, Links::Any),
+            Self::CageLastCell => killer::last_cell(at, &at.cages, self),
+            Self::Rule45Cell => killer::last_cell(at, &at.left_over, self),
+            Self::CageCombinations => killer::combinations(at),
+            Self::CagePointing => killer::needed_digit(at),
+            Self::CommonPeer => subsets::common_peer(at),
+            Self::Rule45 => killer::left_over(at, [2, 3], self),
+            Self::BlockedCombination => killer::blocked(at),
+            Self::Rule45Wide => killer::left_over(at, [4, 5], self),
+            Self::FinnedXWing
+            | Self::FinnedSwordfish
+            | Self::FinnedJellyfish
+            | Self::GroupedChain
+            | Self::AlsXz
+            | Self::AlsChain
+            | Self::ForcingChain
+            | Self::ForcingNet => None,
         }
     }
 }

@@ -8,6 +8,9 @@ mod chains;
 mod cover;
 mod find;
 mod fish;
+mod forcing;
+mod groups;
+mod killer;
 mod position;
 mod single_digit;
 mod singles;
@@ -17,18 +20,20 @@ mod technique;
 #[cfg(test)]
 mod tests;
 mod uniqueness;
+mod walk;
 mod wings;
 
 pub(super) use position::Position;
 use serde::{Deserialize, Serialize};
 pub use step::{Link, Step};
 pub use technique::{Level, Technique};
+pub use walk::{Cause, Inference};
 
-use super::{Grid, count};
+use super::{Grid, Layout, Solutions, layout::CLASSIC};
 use crate::{Budget, OutOfBudget};
 
 /// In tenths. Every step is rated below this, and every puzzle that is beyond them from it up.
-const BEYOND: u8 = 80;
+const BEYOND: u8 = 90;
 
 /// How hard a puzzle is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,13 +48,18 @@ impl Grade {
         self.hardest
     }
 
-    /// The level of that technique.
+    /// The level of that technique, or `None` if the puzzle is harder than Master.
     pub fn level(self) -> Option<Level> {
-        self.hardest.map(Technique::level)
+        self.hardest.filter(|hardest| !hardest.is_past_master()).map(Technique::level)
     }
 
-    /// The rating in tenths, from 10. A puzzle beyond the techniques has 80, and one more for
-    /// every twenty marks that are left when they run out.
+    /// Whether the techniques finish the puzzle, so that every hint has a reason.
+    pub fn is_explained(self) -> bool {
+        self.hardest.is_some()
+    }
+
+    /// The rating in tenths, from 10. A puzzle harder than Master has 80 or more. One beyond the
+    /// techniques has 90, and one more for every twenty marks that are left when they run out.
     pub fn tenths(self) -> u8 {
         self.tenths
     }
@@ -75,7 +85,7 @@ pub(super) mod grade_as_numbers {
 
 /// Grades a puzzle, or gives `None` unless it has exactly one solution.
 pub fn grade(puzzle: &Grid, budget: &mut Budget) -> Result<Option<Grade>, OutOfBudget> {
-    (count(puzzle, 2, budget)? == 1).then(|| reason(puzzle, u8::MAX, budget)).transpose()
+    CLASSIC.grade(puzzle, budget)
 }
 
 /// The techniques that solve a puzzle with one solution, as far as they can, easiest first. Each
@@ -85,31 +95,63 @@ pub fn techniques(
     puzzle: &Grid,
     budget: &mut Budget,
 ) -> Result<Vec<(Technique, usize)>, OutOfBudget> {
-    let (mut position, mut uses) = (Position::of(puzzle), [0; Technique::ALL.len()]);
-    while !position.blanks().is_empty()
-        && let Some(step) = position.easiest_step(u8::MAX, budget)?
-    {
-        uses[step.technique as usize] += 1;
-        position.apply(&step);
+    CLASSIC.techniques(puzzle, budget)
+}
+
+impl Layout {
+    /// As [`grade`], under these rules.
+    pub fn grade(&self, puzzle: &Grid, budget: &mut Budget) -> Result<Option<Grade>, OutOfBudget> {
+        let is_fair = matches!(self.solutions(puzzle, budget)?, Solutions::One(_));
+        is_fair.then(|| reason(self, puzzle, |at| at.any_step(budget))).transpose()
     }
-    Ok(Technique::ALL.iter().copied().zip(uses).filter(|&(_, times)| times > 0).collect())
+
+    /// As [`techniques`], under these rules.
+    #[doc(hidden)]
+    pub fn techniques(
+        &self,
+        puzzle: &Grid,
+        budget: &mut Budget,
+    ) -> Result<Vec<(Technique, usize)>, OutOfBudget> {
+        let mut uses = [0; Technique::ALL.len()];
+        reason(self, puzzle, |at| {
+            Ok(at.any_step(budget)?.inspect(|step| uses[step.technique as usize] += 1))
+        })?;
+        let counted =
+            Technique::EASIEST_FIRST.map(|technique| (technique, uses[technique as usize]));
+        Ok(counted.into_iter().filter(|&(_, times)| times > 0).collect())
+    }
 }
 
-/// Whether a puzzle with one solution is of a level. Harder techniques are not even tried.
-pub(super) fn is_of_level(
+/// The grade of a puzzle with one solution, as if no technique past Master were known.
+pub(super) fn grade_up_to_master(
+    layout: &Layout,
     puzzle: &Grid,
-    level: Level,
     budget: &mut Budget,
-) -> Result<bool, OutOfBudget> {
-    Ok(reason(puzzle, level.ceiling(), budget)?.level() == Some(level))
+) -> Result<Grade, OutOfBudget> {
+    reason(layout, puzzle, |at| at.easiest_step(u8::MAX, budget))
 }
 
-fn reason(puzzle: &Grid, ceiling: u8, budget: &mut Budget) -> Result<Grade, OutOfBudget> {
-    let mut position = Position::of(puzzle);
+/// The level of a puzzle with one solution, unless it is harder than `most`. Harder techniques are
+/// not even tried.
+pub(super) fn level_up_to(
+    layout: &Layout,
+    puzzle: &Grid,
+    most: Level,
+    budget: &mut Budget,
+) -> Result<Option<Level>, OutOfBudget> {
+    Ok(reason(layout, puzzle, |at| at.easiest_step(most.ceiling(), budget))?.level())
+}
+
+fn reason(
+    layout: &Layout,
+    puzzle: &Grid,
+    mut next_step: impl FnMut(&Position) -> Result<Option<Step>, OutOfBudget>,
+) -> Result<Grade, OutOfBudget> {
+    let mut position = Position::on(layout, puzzle);
     let mut grade =
         Grade { hardest: Some(Technique::LastCell), tenths: Technique::LastCell.rating() };
     while !position.blanks().is_empty() {
-        let Some(step) = position.easiest_step(ceiling, budget)? else {
+        let Some(step) = next_step(&position)? else {
             let marks: usize = position.digits.iter().map(|digits| digits.len()).sum();
             return Ok(Grade { hardest: None, tenths: BEYOND + (marks / 20) as u8 });
         };

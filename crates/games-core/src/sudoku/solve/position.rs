@@ -1,10 +1,18 @@
 //! A full set of pencil marks, kept both by cell and by digit.
 
-use super::Step;
-use crate::sudoku::{Candidate, Cells, Digits, Grid, House, grid::peers};
+use super::{
+    Link, Step,
+    walk::{self, Cause},
+};
+use crate::sudoku::{Candidate, Cells, Digits, Grid, House, Layout, layout::CLASSIC, sums::Total};
 
 #[derive(Clone)]
-pub(in crate::sudoku) struct Position {
+pub(in crate::sudoku) struct Position<'a> {
+    pub(super) layout: &'a Layout,
+    /// In a killer, the cages and what the rule of 45 leaves over.
+    pub(super) cages: Vec<Total>,
+    pub(super) left_over: Vec<Total>,
+    grid: Grid,
     /// The marks of each cell. A filled cell has none.
     pub(in crate::sudoku) digits: [Digits; 81],
     /// The cells in which each digit is marked. Index 0 has the blank cells.
@@ -13,10 +21,25 @@ pub(in crate::sudoku) struct Position {
     found: [Cells; 10],
 }
 
-impl Position {
+impl<'a> Position<'a> {
+    /// By the classic rules.
     pub(in crate::sudoku) fn of(grid: &Grid) -> Self {
-        let mut position =
-            Self { digits: [Digits::ALL; 81], places: [Cells::ALL; 10], found: [Cells::NONE; 10] };
+        Self::on(&CLASSIC, grid)
+    }
+
+    pub(in crate::sudoku) fn on(layout: &'a Layout, grid: &Grid) -> Self {
+        let cages = Total::of_cages(layout);
+        let mut position = Self {
+            layout,
+            left_over: Total::left_over(layout, &cages),
+            cages,
+            grid: *grid,
+            digits: [Digits::NONE; 81],
+            places: [Cells::NONE; 10],
+            found: [Cells::NONE; 10],
+        };
+        layout.cells().iter().for_each(|cell| position.digits[cell] = layout.digits());
+        position.places[..=layout.variant().side()].fill(layout.cells());
         grid.filled().iter().for_each(|cell| position.place(Candidate(cell, grid[cell])));
         position
     }
@@ -36,11 +59,25 @@ impl Position {
     }
 
     pub(in crate::sudoku) fn place(&mut self, Candidate(cell, digit): Candidate) {
-        for peer in (peers(cell) & self.places(digit)).iter() {
+        for peer in (self.peers(cell) & self.places(digit)).iter() {
             self.remove(Candidate(peer, digit));
         }
+        self.grid.0[cell] = digit;
         self.digits[cell] = Digits::NONE;
         self.places.iter_mut().for_each(|places| *places = *places - Cells::of(cell));
+    }
+
+    pub(super) fn houses(&self) -> impl Iterator<Item = House> + Clone + use<'a> {
+        self.layout.houses().iter().copied()
+    }
+
+    pub(super) fn peers(&self, cell: usize) -> Cells {
+        self.layout.peers(cell)
+    }
+
+    /// What the blanks of a total must add up to.
+    pub(super) fn still_needed(&self, total: &Total) -> u32 {
+        total.sum.saturating_sub(self.grid.sum(total.cells - self.blanks()))
     }
 
     pub(super) fn places(&self, digit: u8) -> Cells {
@@ -48,7 +85,7 @@ impl Position {
     }
 
     pub(super) fn places_in(&self, house: House, digit: u8) -> Cells {
-        self.places(digit) & house.cells()
+        self.places(digit) & self.layout.cells_of(house)
     }
 
     /// The cells that have exactly this many marks.
@@ -58,13 +95,31 @@ impl Position {
 
     /// Each house with just two places for a digit, and those places, both ways round.
     pub(super) fn strong_links(&self, digit: u8) -> Vec<(House, usize, usize)> {
-        let ends = |house| {
+        let mut links = Vec::with_capacity(2 * self.layout.houses().len());
+        for house in self.houses() {
             let places = self.places_in(house, digit);
-            let one = places.first()?;
-            let other = (places - Cells::of(one)).only()?;
-            Some([(house, one, other), (house, other, one)])
+            if let Some(one) = places.first()
+                && let Some(other) = (places - Cells::of(one)).only()
+            {
+                links.extend([(house, one, other), (house, other, one)]);
+            }
+        }
+        links
+    }
+
+    /// Joins the marks of a step's pattern in order, by links that are strong and weak in turn.
+    pub(super) fn chained(&self, step: Step) -> Step {
+        let chain = &step.pattern;
+        let link = |(index, &ends)| Link { ends, strong: index % 2 == 0 };
+        let cause = |place: usize| {
+            let (Candidate(from, _), Candidate(to, digit)) = (chain[place - 1], chain[place]);
+            let has_both =
+                |&house: &House| self.places_in(house, digit) == Cells::gather([from, to]);
+            let house = self.layout.houses_of(to).find(has_both).filter(|_| from != to);
+            house.map_or(Cause::Cell(to), |house| Cause::House(house, digit))
         };
-        House::all().filter_map(ends).flatten().collect()
+        let walk = walk::alternating(chain.iter().map(|&mark| vec![mark]), cause);
+        Step { links: chain.array_windows().enumerate().map(link).collect(), walk, ..step }
     }
 
     /// Makes later searches pass over what a step places or rules out. The marks stay.
@@ -80,8 +135,11 @@ impl Position {
 
     /// Those of the [`marks`](Self::marks) that it would be news to rule out.
     pub(super) fn removable(&self, cells: Cells, digits: Digits) -> Vec<Candidate> {
-        let mut marks = self.marks(cells, digits);
-        marks.retain(|mark| self.is_news(mark));
+        let mut marks = Vec::new();
+        for digit in digits.iter() {
+            let places = (self.places(digit) & cells) - self.found[usize::from(digit)];
+            places.iter().for_each(|cell| marks.push(Candidate(cell, digit)));
+        }
         marks
     }
 

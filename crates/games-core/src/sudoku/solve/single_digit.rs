@@ -1,7 +1,7 @@
 //! Short patterns in the places of one digit.
 
 use super::{Position, Step, Technique};
-use crate::sudoku::{Candidate, Cells, Digits, House, grid::peers};
+use crate::sudoku::{Candidate, Cells, Digits, House};
 
 /// Two houses have two places each, and one end of each see each other. Those two cannot both
 /// hold the digit, so one of the far ends does. The houses' kinds give the pattern its name.
@@ -14,12 +14,15 @@ pub(super) fn two_links(at: &Position, technique: Technique) -> Option<Step> {
     Digits::ALL.iter().find_map(|digit| {
         let links = at.strong_links(digit);
         links.iter().find_map(|&(one, a, b)| {
-            links.iter().find_map(|&(other, c, d)| {
-                let is_joined = peers(b).contains(c) && Cells::gather([a, b, c, d]).len() == 4;
-                (is_joined && name(one, other) == technique).then_some(())?;
-                let removed = at.removable(peers(a) & peers(d), Digits::of(digit));
+            let (joined, victims) = (at.peers(b) - Cells::of(a), at.peers(a) & at.places(digit));
+            let is_next = |&&(other, c, d): &&(House, usize, usize)| {
+                name(one, other) == technique && joined.contains(c) && d != a && d != b
+            };
+            links.iter().filter(is_next).find_map(|&(other, c, d)| {
+                let victims = Some(victims & at.peers(d)).filter(|cells| !cells.is_empty())?;
+                let removed = at.removable(victims, Digits::of(digit));
                 let pattern = || [a, b, c, d].map(|cell| Candidate(cell, digit)).into();
-                Some(Step::removing(technique, removed, pattern)?.chained().within([one, other]))
+                Some(at.chained(Step::removing(technique, removed, pattern)?).within([one, other]))
             })
         })
     })
@@ -31,14 +34,17 @@ pub(super) fn empty_rectangle(at: &Position) -> Option<Step> {
     Digits::ALL.iter().find_map(|digit| {
         let links = at.strong_links(digit);
         links.into_iter().filter(|(line, ..)| line.kind() < 2).find_map(|(line, near, far)| {
-            House::boxes().find_map(|block| {
+            at.layout.blocks().iter().copied().find_map(|block| {
                 let (places, ends) = (at.places_in(block, digit), Cells::gather([near, far]));
-                let rest = places - peers(near);
-                let arm = House::around(rest.first()?)[line.kind()];
-                let fits = (ends & block.cells()).is_empty() && (rest - arm.cells()).is_empty();
+                let rest = places - at.peers(near);
+                let arm = at.layout.around(rest.first()?)[line.kind()];
+                let fits = (ends & at.layout.cells_of(block)).is_empty()
+                    && (rest - at.layout.cells_of(arm)).is_empty();
                 (fits && rest != places).then_some(())?;
-                let removed =
-                    at.removable((arm.cells() & peers(far)) - block.cells(), Digits::of(digit));
+                let removed = at.removable(
+                    (at.layout.cells_of(arm) & at.peers(far)) - at.layout.cells_of(block),
+                    Digits::of(digit),
+                );
                 let pattern = || at.marks(places | ends, Digits::of(digit));
                 Some(
                     Step::removing(Technique::EmptyRectangle, removed, pattern)?

@@ -5,24 +5,25 @@ use crate::sudoku::{Candidate, Digits, House};
 
 /// A house has one blank.
 pub(super) fn last_cell(at: &Position) -> Option<Step> {
-    House::all().find_map(|house| {
-        let cell = (house.cells() & at.blanks()).only()?;
+    at.houses().find_map(|house| {
+        let cell = (at.layout.cells_of(house) & at.blanks()).only()?;
         let candidate = last_mark(at, cell)?;
         Some(Step::placing(Technique::LastCell, candidate).within([house]))
     })
 }
 
 /// A digit has one place in a house.
-pub(super) fn hidden(
-    at: &Position,
-    mut houses: impl Iterator<Item = House>,
-    technique: Technique,
-) -> Option<Step> {
-    houses.find_map(|house| {
+pub(super) fn hidden(at: &Position, houses: &[House], technique: Technique) -> Option<Step> {
+    houses.iter().find_map(|&house| {
+        let (mut once, mut twice) = (Digits::NONE, Digits::NONE);
+        for cell in (at.layout.cells_of(house) & at.blanks()).iter() {
+            twice = twice | (once & at.digits[cell]);
+            once = once | at.digits[cell];
+        }
         let single = |digit| {
             Some(Candidate(at.places_in(house, digit).only()?, digit)).filter(|it| at.is_news(it))
         };
-        Some(Step::placing(technique, Digits::ALL.iter().find_map(single)?).within([house]))
+        Some(Step::placing(technique, (once - twice).iter().find_map(single)?).within([house]))
     })
 }
 
@@ -30,7 +31,7 @@ pub(super) fn hidden(
 pub(super) fn naked(at: &Position) -> Option<Step> {
     at.blanks().iter().find_map(|cell| {
         let candidate = last_mark(at, cell)?;
-        Some(Step::placing(Technique::NakedSingle, candidate).within(House::around(cell)))
+        Some(Step::placing(Technique::NakedSingle, candidate).within(at.layout.around(cell)))
     })
 }
 

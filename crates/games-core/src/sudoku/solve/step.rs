@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Technique;
-use crate::sudoku::{Candidate, House};
+use super::{Technique, walk::Inference};
+use crate::sudoku::{Cage, Candidate, House};
 
 /// One deduction, with all that is needed to draw it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,12 +15,22 @@ pub struct Step {
     pub houses: Vec<House>,
     /// The marks that make the pattern.
     pub pattern: Vec<Candidate>,
-    /// How they are joined, if they are a chain.
+    /// How they are joined, if they are a chain of single marks.
     pub links: Vec<Link>,
     /// The digit that it places.
     pub placed: Option<Candidate>,
     /// The marks that it rules out.
     pub removed: Vec<Candidate>,
+    /// For a chain of any kind, its conclusions in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub walk: Vec<Inference>,
+    /// The marks of the pattern that are a fish's fins.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub fins: Vec<Candidate>,
+    /// In a killer, the cells whose total it uses. They are a cage, unless it has `houses`: then
+    /// they are what the rule of 45 leaves over from those, and their digits need not all differ.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub total: Option<Cage>,
 }
 
 /// Two marks of a chain.
@@ -34,10 +44,13 @@ pub struct Link {
 }
 
 impl Step {
+    fn of(technique: Technique, pattern: Vec<Candidate>) -> Self {
+        let (houses, links, placed, removed, walk, fins, total) = Default::default();
+        Self { technique, houses, pattern, links, placed, removed, walk, fins, total }
+    }
+
     pub(super) fn placing(technique: Technique, candidate: Candidate) -> Self {
-        let (houses, links, removed) = Default::default();
-        let (pattern, placed) = (vec![candidate], Some(candidate));
-        Self { technique, houses, pattern, links, placed, removed }
+        Self { placed: Some(candidate), ..Self::of(technique, vec![candidate]) }
     }
 
     /// A pattern that rules nothing out is no step. Most are like that, so `pattern` is lazy.
@@ -46,25 +59,11 @@ impl Step {
         removed: Vec<Candidate>,
         pattern: impl FnOnce() -> Vec<Candidate>,
     ) -> Option<Self> {
-        let (houses, links, placed) = Default::default();
-        (!removed.is_empty()).then(|| Self {
-            technique,
-            houses,
-            pattern: pattern(),
-            links,
-            placed,
-            removed,
-        })
+        (!removed.is_empty()).then(|| Self { removed, ..Self::of(technique, pattern()) })
     }
 
     pub(super) fn within(self, houses: impl IntoIterator<Item = House>) -> Self {
         Self { houses: houses.into_iter().collect(), ..self }
-    }
-
-    /// Joins the pattern's marks in order, by links that are strong and weak in turn.
-    pub(super) fn chained(self) -> Self {
-        let link = |(index, &ends)| Link { ends, strong: index % 2 == 0 };
-        Self { links: self.pattern.array_windows().enumerate().map(link).collect(), ..self }
     }
 
     /// In tenths. A chain gains one each time that it grows by about half.

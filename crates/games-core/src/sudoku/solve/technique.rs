@@ -2,6 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::sudoku::Variant;
+
+/// In tenths. Every step of the five levels is rated below this, and every other from it up.
+const PAST_MASTER: u8 = 80;
+
 /// A band of techniques. A puzzle has the level of the hardest that it needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -51,7 +56,7 @@ macro_rules! techniques {
                 match self { $(Self::$technique => $name,)* }
             }
 
-            pub(super) const fn rating(self) -> u8 {
+            pub(in crate::sudoku) const fn rating(self) -> u8 {
                 match self { $(Self::$technique => $rating,)* }
             }
         }
@@ -89,10 +94,63 @@ techniques! {
     XChain          "X-chain"                 65;
     XyChain         "XY-chain"                66;
     Chain           "alternating chain"       70;
+    // Only what the levels leave unsolved is given to these, so that no puzzle changes level.
+    FinnedXWing      "finned X-wing"           80;
+    FinnedSwordfish  "finned swordfish"        80;
+    FinnedJellyfish  "finned jellyfish"        80;
+    GroupedChain     "grouped chain"           81;
+    AlsXz            "almost locked sets"      82;
+    AlsChain         "almost locked set chain" 83;
+    ForcingChain     "forcing chain"           84;
+    ForcingNet       "forcing net"             88;
+    // Only variants have these.
+    CageLastCell     "last cell in a cage"     11;
+    Rule45Cell       "rule of 45 for one cell" 24;
+    CageCombinations "cage combinations"       25;
+    CagePointing     "pointing cage"           31;
+    CommonPeer       "common peer"             31;
+    Rule45           "rule of 45"              33;
+    BlockedCombination "blocked combination"   47;
+    Rule45Wide       "wide rule of 45"         60;
 }
 
 impl Technique {
-    /// The level of a puzzle that needs nothing harder.
+    /// Those that set the levels of a classic puzzle, easiest first.
+    pub(in crate::sudoku) const CLASSIC: &[Self] = Self::ALL.split_at(Self::Chain as usize + 1).0;
+
+    pub(super) const EASIEST_FIRST: [Self; Self::ALL.len()] = {
+        let (mut sorted, mut next) = ([Self::LastCell; Self::ALL.len()], 0);
+        while next < sorted.len() {
+            let mut place = next;
+            while place > 0 && sorted[place - 1].rating() > Self::ALL[next].rating() {
+                sorted[place] = sorted[place - 1];
+                place -= 1;
+            }
+            sorted[place] = Self::ALL[next];
+            next += 1;
+        }
+        sorted
+    };
+
+    /// Whether a puzzle that needs it is harder than any level.
+    pub(super) fn is_past_master(self) -> bool {
+        self.rating() >= PAST_MASTER
+    }
+
+    /// Whether it is sound in a variant, and can find anything there that an easier one does not.
+    pub(super) fn suits(self, variant: Variant) -> bool {
+        use Technique::*;
+        match self {
+            UniqueRectangle | Bug => variant.is_plain(),
+            CommonPeer => !variant.is_plain(),
+            CageLastCell | Rule45Cell | CageCombinations | CagePointing | Rule45
+            | BlockedCombination | Rule45Wide => variant == Variant::Killer,
+            _ => true,
+        }
+    }
+
+    /// The level of a puzzle that needs nothing harder. Those past Master count as Master here,
+    /// though a puzzle that needs one has no level.
     pub fn level(self) -> Level {
         Level::ALL[Level::ALL.iter().filter(|level| level.ceiling() < self.rating()).count()]
     }

@@ -1,17 +1,18 @@
 //! Patterns that would give a puzzle two solutions, and so cannot be allowed to form. They are
-//! sound only because the solutions have been counted first.
+//! sound only because the solutions have been counted first, and only where rows, columns and
+//! boxes are all the rules: a cage, a diagonal or a region may tell the two solutions apart.
 
 use super::{Position, Step, Technique};
-use crate::sudoku::{Candidate, Cells, Digits, House, grid::seeing};
+use crate::sudoku::{Candidate, Cells, Digits};
 
 /// Four corners in two boxes cannot all be X or Y, for the two digits could then be exchanged.
 pub(super) fn rectangle(at: &Position) -> Option<Step> {
-    let block = |cell| House::around(cell)[2];
+    let block = |cell| at.layout.around(cell)[2];
     at.with_marks(2).iter().find_map(|corner| {
         let pair = at.digits[corner];
         let holders = pair.iter().fold(Cells::ALL, |cells, digit| cells & at.places(digit));
         let [row, column, _] =
-            House::around(corner).map(|h| (h.cells() & holders) - Cells::of(corner));
+            at.layout.around(corner).map(|h| (at.layout.cells_of(h) & holders) - Cells::of(corner));
         row.iter().find_map(|across| {
             let in_two_boxes =
                 |&down: &usize| (block(across) == block(corner)) != (block(down) == block(corner));
@@ -34,10 +35,10 @@ fn escapes(at: &Position, roof: Cells, pair: Digits) -> impl Iterator<Item = Vec
     let lone = roof.only().map(|_| at.removable(roof, pair));
     // Types 2 and 5: there is one such digit.
     let extras = roof.iter().fold(Digits::NONE, |all, cell| all | at.digits[cell]) - pair;
-    let shared = extras.only().map(|_| at.removable(seeing(roof), extras));
+    let shared = extras.only().map(|_| at.removable(at.layout.seeing(roof), extras));
     // Type 4: one of two corners must be X, so neither is Y.
     let is_locked =
-        move |&x: &u8| roof.len() == 2 && House::all().any(|h| at.places_in(h, x) == roof);
+        move |&x: &u8| roof.len() == 2 && at.houses().any(|h| at.places_in(h, x) == roof);
     let locked =
         pair.iter().filter(is_locked).map(move |x| at.removable(roof, pair - Digits::of(x)));
     lone.into_iter().chain(shared).chain(locked)
@@ -50,7 +51,7 @@ pub(super) fn bug(at: &Position) -> Option<Step> {
     let is_extra = |&candidate: &Candidate| {
         let mut grave = at.clone();
         grave.remove(candidate);
-        House::all()
+        at.houses()
             .all(|h| Digits::ALL.iter().all(|d| matches!(grave.places_in(h, d).len(), 0 | 2)))
     };
     let extra = at.digits[cell]
@@ -58,5 +59,5 @@ pub(super) fn bug(at: &Position) -> Option<Step> {
         .map(|digit| Candidate(cell, digit))
         .find(is_extra)
         .filter(|it| at.is_news(it))?;
-    Some(Step::placing(Technique::Bug, extra).within(House::around(cell)))
+    Some(Step::placing(Technique::Bug, extra).within(at.layout.around(cell)))
 }

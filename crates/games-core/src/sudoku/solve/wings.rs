@@ -5,16 +5,13 @@ use super::{
     cover::find_cover,
     subsets::{cells_of, marks_of},
 };
-use crate::sudoku::{
-    Candidate, Cells, Digits, House,
-    grid::{peers, seeing},
-};
+use crate::sudoku::{Candidate, Cells, Digits};
 
 /// A pivot marked XY, or XYZ, sees one cell marked XZ and another marked YZ.
 pub(super) fn pivoted(at: &Position, marks: usize, technique: Technique) -> Option<Step> {
     let pairs = at.with_marks(2);
     at.with_marks(marks).iter().find_map(|pivot| {
-        let wings = (peers(pivot) & pairs).iter();
+        let wings = (at.peers(pivot) & pairs).iter();
         wings.clone().find_map(|one| {
             wings.clone().find_map(|other| {
                 let z = (at.digits[one] & at.digits[other]).only()?;
@@ -32,14 +29,15 @@ pub(super) fn w_wing(at: &Position) -> Option<Step> {
     let pairs = at.with_marks(2);
     Digits::ALL.iter().find_map(|x| {
         at.strong_links(x).into_iter().find_map(|(house, b, c)| {
-            let wings = |end| ((peers(end) & pairs & at.places(x)) - house.cells()).iter();
+            let wings =
+                |end| ((at.peers(end) & pairs & at.places(x)) - at.layout.cells_of(house)).iter();
             wings(b).find_map(|a| {
                 let z = (at.digits[a] - Digits::of(x)).only()?;
                 wings(c).filter(|&d| d != a && at.digits[d] == at.digits[a]).find_map(|d| {
-                    let removed = at.removable(peers(a) & peers(d), Digits::of(z));
+                    let removed = at.removable(at.peers(a) & at.peers(d), Digits::of(z));
                     let chain = [(a, z), (a, x), (b, x), (c, x), (d, x), (d, z)];
                     let pattern = || chain.map(|(cell, digit)| Candidate(cell, digit)).into();
-                    Some(Step::removing(Technique::WWing, removed, pattern)?.chained())
+                    Some(at.chained(Step::removing(Technique::WWing, removed, pattern)?))
                 })
             })
         })
@@ -50,11 +48,11 @@ pub(super) fn w_wing(at: &Position) -> Option<Step> {
 /// If that cell is not Z, they lose their spare digit and one of them is Z.
 pub(super) fn wide(at: &Position, size: usize, technique: Technique) -> Option<Step> {
     let pairs = at.with_marks(2);
-    House::all().find_map(|house| {
+    at.houses().find_map(|house| {
         find_cover(&marks_of(at, house), size, size + 1, |chosen, digits| {
-            let (body, digits) = (cells_of(house, chosen), Digits(digits));
+            let (body, digits) = (cells_of(at, house, chosen), Digits(digits));
             digits.iter().find_map(|x| {
-                let wings = (seeing(body & at.places(x)) & pairs & at.places(x)) - body;
+                let wings = (at.layout.seeing(body & at.places(x)) & pairs & at.places(x)) - body;
                 wings.iter().find_map(|wing| {
                     let z = ((at.digits[wing] & digits) - Digits::of(x)).only()?;
                     one_holds(at, body | Cells::of(wing), z, technique)
@@ -65,6 +63,6 @@ pub(super) fn wide(at: &Position, size: usize, technique: Technique) -> Option<S
 }
 
 fn one_holds(at: &Position, cells: Cells, digit: u8, technique: Technique) -> Option<Step> {
-    let removed = at.removable(seeing(cells & at.places(digit)), Digits::of(digit));
+    let removed = at.removable(at.layout.seeing(cells & at.places(digit)), Digits::of(digit));
     Step::removing(technique, removed, || at.marks(cells, Digits::ALL))
 }

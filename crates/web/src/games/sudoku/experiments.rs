@@ -1,6 +1,7 @@
 use games_core::{
     Random,
-    sudoku::{self, Dig, Level, Removal},
+    session::Playable,
+    sudoku::{self, Dig, Evidence, Level, Removal, Sudoku},
 };
 
 use super::{jobs::budget, wording};
@@ -82,9 +83,9 @@ impl Experiment for Levels {
     const TRIALS: u32 = 2_000;
 
     fn trial(&mut self, random: &mut Random) {
-        let budget = &mut budget();
-        if let Ok(puzzle) = Dig::new(Removal::Counted, random).down_to(0, budget)
-            && let Ok(Some(grade)) = sudoku::grade(&puzzle, budget)
+        // The evidence has the level, and spends no time on explaining what is past Master.
+        if let Ok(puzzle) = Dig::new(Removal::Counted, random).down_to(0, &mut budget())
+            && let Some(Evidence::One(grade)) = Sudoku::examine(&puzzle.into())
         {
             let index = grade.level().map_or(Level::ALL.len(), |level| level as usize);
             self.puzzles[index] += 1;

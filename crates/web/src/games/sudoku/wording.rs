@@ -210,7 +210,7 @@ fn nudge(technique: Technique) -> String {
 }
 
 /// A hint's second step, if it has one: why.
-pub(super) fn reason(hint: &Hint, grid: &Grid) -> Option<String> {
+pub(super) fn reason(hint: &Hint, game: &Sudoku) -> Option<String> {
     Some(match *hint {
         Hint::WrongDigit(Candidate(cell, digit)) => {
             format!("The {digit} in {} is wrong.", place(cell))
@@ -218,7 +218,7 @@ pub(super) fn reason(hint: &Hint, grid: &Grid) -> Option<String> {
         Hint::WrongStrike(Candidate(cell, digit)) => {
             format!("{digit} cannot be ruled out of {}.", place(cell))
         }
-        Hint::Step(ref step, _) => deduction(step, grid),
+        Hint::Step(ref step, _) => deduction(step, game.grid(), game.layout()),
         Hint::Reveal(Candidate(cell, _)) => {
             format!("By trial and error, only one digit in {} leads anywhere.", place(cell))
         }

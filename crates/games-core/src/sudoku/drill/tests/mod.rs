@@ -24,7 +24,7 @@ fn the_answers_are_all_that_the_technique_proves_and_nothing_easier_applies() {
     for (topic, drill, game) in checked_drills::<Sudoku>(4) {
         let (technique, truth) = (Technique::of_topic(topic).unwrap(), truth_of(&game));
         let notes = plain::Notes::of(&game);
-        for &easier in &Technique::ALL[..technique as usize] {
+        for &easier in &Technique::CLASSIC[..technique as usize] {
             assert_eq!(
                 notes.proved_by(easier),
                 BTreeSet::new(),
@@ -65,7 +65,7 @@ fn any_other_digit_or_note_is_refuted() {
 
 #[test]
 fn every_stored_seed_leads_to_its_technique() {
-    let stored = Technique::ALL
+    let stored = Technique::CLASSIC
         .iter()
         .flat_map(|&it| posing::stored_seeds(it).into_iter().map(move |seed| (it, seed)));
     let leads =

@@ -127,6 +127,7 @@ impl Notes {
             XChain => self.chains(true, false),
             XyChain => self.chains(false, true),
             Chain => self.chains(true, true),
+            other => unreachable!("{other:?} has no drill"),
         })
     }
 

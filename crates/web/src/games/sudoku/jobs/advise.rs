@@ -44,14 +44,19 @@ impl Advise {
         self.moves.iter().try_for_each(|step| game.play(step).map(drop)).ok()?;
         let hint = game.hint(&mut budget()).ok()??;
         let remedy = game.remedy(&hint);
-        let reason = wording::reason(&hint, game.grid()).unwrap_or_default();
+        let reason = wording::reason(&hint, &game).unwrap_or_default();
         let steps = [wording::pointer(&hint)?, reason, wording::remedy(&remedy, game.grid())];
         let topic = match &hint {
             Hint::Step(step, _) if step.technique.level() > Level::Easy => {
-                step.technique.topic().key
+                step.technique.topic_key()
             }
             _ => "",
         };
-        Some(Lesson { steps, notes: hint.notes(game.grid()), remedy, topic: topic.into() })
+        Some(Lesson {
+            steps,
+            notes: hint.notes(game.grid(), game.layout()),
+            remedy,
+            topic: topic.into(),
+        })
     }
 }

@@ -1,9 +1,11 @@
+mod soundness;
+
 use proptest::prelude::*;
 
 use super::*;
 use crate::{
     Random,
-    sudoku::{Candidate, Dig, Digits, House, Removal, Solutions, solutions},
+    sudoku::{Candidate, Dig, Digits, Removal, Solutions, solutions},
     testing::seeded,
 };
 
@@ -21,7 +23,7 @@ fn check_every_technique(seed: u64) -> Vec<Technique> {
     let (mut at, mut applied) = (Position::of(&puzzle), Vec::new());
     while let Some(easiest) = at.easiest_step(u8::MAX, &mut ample()).unwrap() {
         let is_single = easiest.technique.level() == Level::Easy;
-        let others = Technique::ALL.iter().filter(|_| !is_single).filter_map(|t| t.find(&at));
+        let others = Technique::CLASSIC.iter().filter(|_| !is_single).filter_map(|t| t.find(&at));
         for step in others.chain([easiest.clone()]) {
             assert!(
                 step.placed.iter().all(is_true) && !step.removed.iter().any(is_true),
@@ -52,14 +54,15 @@ proptest! {
 #[test]
 fn that_check_reaches_every_technique() {
     let applied: Vec<_> = (0..300).flat_map(check_every_technique).collect();
-    for technique in Technique::ALL {
+    for technique in Technique::CLASSIC {
         assert!(applied.contains(technique), "{technique:?}");
     }
 }
 
 #[test]
 fn techniques_are_tried_easiest_first() {
-    assert!(Technique::ALL.is_sorted_by_key(|technique| technique.rating()));
+    assert!(Technique::CLASSIC.is_sorted_by_key(|technique| technique.rating()));
+    assert!(Technique::EASIEST_FIRST.is_sorted_by_key(|technique| technique.rating()));
 }
 
 #[test]
@@ -74,7 +77,7 @@ fn a_puzzle_beyond_the_techniques_is_said_to_be_so() {
 
 /// An empty grid with some marks taken out. `12=34` leaves row 1, column 2 with only 3 and 4.
 /// `5r1:28` leaves 5 only the second and eighth cells of row 1; `c` and `b` are columns and boxes.
-fn sketch(text: &str) -> Position {
+fn sketch(text: &str) -> Position<'static> {
     let mut at = Position::of(&Grid::EMPTY);
     for word in text.split(' ') {
         let number = |index: usize| usize::from(word.as_bytes()[index] - b'1');
@@ -83,7 +86,7 @@ fn sketch(text: &str) -> Position {
             let cell = number(0) * 9 + number(1);
             (Digits::ALL - kept(3)).iter().for_each(|digit| at.remove(Candidate(cell, digit)));
         } else {
-            let house = House::all().nth("brc".find(&word[1..2]).unwrap() * 9 + number(2)).unwrap();
+            let house = CLASSIC.houses()["brc".find(&word[1..2]).unwrap() * 9 + number(2)];
             let others = house.cells().iter().zip(1..).filter(|&(_, nth)| !kept(4).contains(nth));
             others.for_each(|(cell, _)| at.remove(Candidate(cell, number(0) as u8 + 1)));
         }
@@ -97,11 +100,11 @@ macro_rules! cases {
     ($($name:ident: $technique:ident, $sketch:literal => $count:literal, $mark:literal;)*) => {$(
         #[test]
         fn $name() {
-            let step = Technique::$technique.find(&sketch($sketch)).unwrap();
+            let step = Technique::$technique.search(&sketch($sketch), &mut ample()).unwrap().unwrap();
             let decided = step.placed.iter().chain(&step.removed);
             let decided: Vec<_> = decided.map(|&Candidate(c, d)| (c / 9 + 1) * 100 + (c % 9 + 1) * 10 + usize::from(d)).collect();
             assert!(decided.len() == $count && decided.contains(&$mark), "{decided:?}");
-            assert_eq!(Technique::$technique.find(&Position::of(&Grid::EMPTY)), None);
+            assert_eq!(Technique::$technique.search(&Position::of(&Grid::EMPTY), &mut ample()), Ok(None));
         }
     )*};
 }
@@ -136,6 +139,11 @@ cases! {
     x_chain: XChain, "5r1:14 5r5:47 5r9:27" => 4, 225;
     xy_chain: XyChain, "11=12 15=23 55=34 59=14" => 2, 191;
     alternating_chain: Chain, "1r1:15 2c5:15 59=12" => 1, 511;
+    finned_x_wing: FinnedXWing, "5r1:27 5r5:278" => 2, 475;
+    finned_swordfish: FinnedSwordfish, "5r1:14 5r5:47 5r9:178" => 2, 775;
+    grouped_chain: GroupedChain, "5r1:127 5c1:237" => 1, 775;
+    almost_locked_sets: AlsXz, "11=12 15=23 51=14 56=34" => 6, 263;
+    forcing_chain: ForcingChain, "11=123 15=14 16=24 17=34" => 1, 121;
 }
 
 #[test]

@@ -1,0 +1,38 @@
+//! A chain shown one link at a time.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    note::{Note, every_mark, links_to, scope},
+    wording,
+};
+use crate::sudoku::{Hint, Layout};
+
+/// One link of a chain: what to say, and all that is drawn.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[doc(hidden)]
+pub struct Frame {
+    pub text: String,
+    pub notes: Vec<Note>,
+}
+
+impl Hint {
+    /// A frame for each link, if it is a chain. Each shows the chain so far, with its true marks
+    /// circled and its false ones struck, and frames the newest.
+    #[doc(hidden)]
+    pub fn frames(&self, layout: &Layout) -> Vec<Frame> {
+        let Self::Step(step, marks) = self else { return Vec::new() };
+        let (mut links, mut verdicts, mut frames) = (Vec::new(), Vec::new(), Vec::new());
+        for inference in &step.walk {
+            let verdict = if inference.is_true { Note::Circle } else { Note::Strike };
+            links.extend(links_to(inference, &step.walk));
+            verdicts.extend(inference.marks.iter().copied().map(verdict));
+            let mut notes = Vec::from_iter(scope(inference, layout).into_iter().map(Note::Shade));
+            notes.extend(every_mark(marks));
+            notes.extend(inference.marks.iter().map(|mark| Note::Frame(mark.0)));
+            notes.extend(links.iter().chain(&verdicts));
+            frames.push(Frame { text: wording::inference(inference), notes });
+        }
+        frames
+    }
+}
