@@ -47,15 +47,23 @@ pub fn time_program(program: &str, arguments: &[&str]) -> Duration {
 /// The processor time that a program takes, in its own code and the kernel's. Unlike the time on
 /// the clock, it does not count waiting for a busy machine. Panics if the program fails.
 pub fn processor_time(command: &mut Command) -> Duration {
-    let spent = || {
-        let usage = getrusage(UsageWho::RUSAGE_CHILDREN).expect("the system counts time");
-        Duration::from_micros((usage.user_time() + usage.system_time()).num_microseconds() as u64)
-    };
-    let before = spent();
+    let before = spent_by(UsageWho::RUSAGE_CHILDREN);
     let status =
         command.status().unwrap_or_else(|error| panic!("cannot start {command:?}: {error}"));
     assert!(status.success(), "{command:?} failed ({status})");
-    spent() - before
+    spent_by(UsageWho::RUSAGE_CHILDREN) - before
+}
+
+/// The same for work done in this program.
+pub fn own_processor_time<T>(work: impl FnOnce() -> T) -> Duration {
+    let before = spent_by(UsageWho::RUSAGE_SELF);
+    black_box(work());
+    spent_by(UsageWho::RUSAGE_SELF) - before
+}
+
+fn spent_by(who: UsageWho) -> Duration {
+    let usage = getrusage(who).expect("the system counts time");
+    Duration::from_micros((usage.user_time() + usage.system_time()).num_microseconds() as u64)
 }
 
 /// A file from the folder given as `--reference`, or `None`, with a note, if there was none.
