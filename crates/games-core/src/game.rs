@@ -37,6 +37,11 @@ pub trait Game: Clone {
     fn format_version(_setup: &Self::Setup) -> u32 {
         1
     }
+
+    /// The same for its moves, in a game that has gained some since release 1.
+    fn version_of_moves(_moves: &[Self::Move]) -> u32 {
+        1
+    }
 }
 
 /// How a game stands.

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Game, json};
 
-/// The version of results and backups. A record or a save has that of its setup.
+/// The version of results and backups. A record or a save has that of its setup and moves.
 pub(crate) const FORMAT_VERSION: u32 = 1;
 /// The latest version that can be read.
 pub(crate) const NEWEST_VERSION: u32 = 2;
@@ -96,11 +96,15 @@ impl<G: Game> Record<G> {
         Self { setup, moves: Vec::new() }
     }
 
+    /// The oldest format version that can hold it.
+    pub(crate) fn version(&self) -> u32 {
+        G::format_version(&self.setup).max(G::version_of_moves(&self.moves))
+    }
+
     /// The record as one line of JSON.
     pub fn to_json(&self) -> String {
         let Self { setup, moves } = self;
-        let version = G::format_version(setup);
-        json::to_string(&Written { version, game: G::ID.into(), setup, moves })
+        json::to_string(&Written { version: self.version(), game: G::ID.into(), setup, moves })
     }
 
     /// Reads what [`to_json`](Self::to_json) wrote, in this release or an earlier one.

@@ -1,9 +1,8 @@
 //! Fairground in the browser: input becomes moves, and state becomes pixels. It knows no rule.
 //!
 //! Each file in `bin/` becomes a wasm bundle that holds only what it calls: a page and a worker
-//! for each game, one for the explainers' figures, one each for the dice editor and its game's
-//! dialogs, one for the site's
-//! other pages, one each for the review and for practice, and two for what is stored.
+//! for each game; one for each editor or dialog that a game fetches later; one each for the
+//! explainers' figures, the site's other pages, the review and practice; and two for what is stored.
 
 mod allocator;
 pub mod dice_dialogs;
@@ -16,3 +15,4 @@ pub mod practice;
 pub mod review;
 pub mod shell;
 pub mod site;
+pub mod sudoku_import;

@@ -190,8 +190,8 @@ impl Slot {
         progress: &Progress,
     ) -> Result<(), StoreError> {
         let unchanged = if self.changed_elsewhere(storage) { 0 } else { history.saved_moves };
-        let Record { setup, moves } = history.record();
-        self.write(storage, (G::format_version(setup), setup), moves, times, progress, unchanged)?;
+        let record @ Record { setup, moves } = history.record();
+        self.write(storage, (record.version(), setup), moves, times, progress, unchanged)?;
         history.saved_moves = history.played();
         Ok(())
     }

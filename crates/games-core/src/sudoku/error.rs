@@ -29,6 +29,12 @@ pub enum Error {
     /// As [`Seen`](Self::Seen), where a region, a diagonal or a cage may be what has the digit.
     #[error("this cell already sees the digit {0}")]
     SeenInVariant(u8),
+    /// Only a mark that is on show can be coloured.
+    #[error("there is no note for {0} here to colour")]
+    NoMark(u8),
+    /// A move lists a cell twice, or after a later one.
+    #[error("its cells are not in order")]
+    CellsOutOfOrder,
     /// A jigsaw has no regions, or another variant has some.
     #[error("a jigsaw needs regions, and no other variant has them")]
     Regions,

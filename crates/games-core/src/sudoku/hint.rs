@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Candidate, Digits, Grid, Move, Solutions, Step, Sudoku, solve::Position};
+use super::{Candidate, Cells, Digits, Grid, Move, Solutions, Step, Sudoku, solve::Position};
 use crate::{Budget, OutOfBudget};
 
 /// The most useful thing to know about a position. Mistakes come first.
@@ -40,12 +40,18 @@ impl Hint {
 }
 
 impl Sudoku {
+    /// The cells whose digits are not the solution's. `None` unless there is exactly one solution.
+    pub fn wrong_digits(&self, budget: &mut Budget) -> Result<Option<Cells>, OutOfBudget> {
+        Ok(match self.layout().solutions(&self.givens, budget)? {
+            Solutions::One(truth) => Some(self.grid().filled() & self.grid().differences(&truth)),
+            Solutions::None | Solutions::Several(..) => None,
+        })
+    }
+
     /// A hint, unless the puzzle is finished.
     pub fn hint(&self, budget: &mut Budget) -> Result<Option<Hint>, OutOfBudget> {
         let (grid, layout) = (self.grid(), self.layout());
-        if let Solutions::One(truth) = layout.solutions(&self.givens, budget)?
-            && let Some(cell) = (grid.filled() & grid.differences(&truth)).first()
-        {
+        if let Some(cell) = self.wrong_digits(budget)?.and_then(Cells::first) {
             return Ok(Some(Hint::WrongDigit(Candidate(cell, grid[cell]))));
         }
         match layout.solutions(grid, budget)? {
@@ -121,7 +127,8 @@ mod tests {
                 unused.iter_mut().find(|listed| listed.0 == step.technique).unwrap().1 -= 1;
                 game.play(&hint.to_move().unwrap()).unwrap();
             }
-            assert_eq!((game.outcome(), game.grid().completed()), (Outcome::Won, [9; 3]));
+            assert_eq!(game.outcome(), Outcome::Won);
+            assert_eq!(game.layout().completed(game.grid()).count(), 27);
             assert!(unused.iter().all(|&(_, times)| times == 0), "{unused:?}");
         }
     }

@@ -37,7 +37,8 @@ impl House {
     }
 
     /// 0 for a row, 1 for a column, 2 for a box, 3 for a region and 4 for a diagonal.
-    pub(super) fn kind(self) -> usize {
+    #[doc(hidden)]
+    pub fn kind(self) -> usize {
         usize::from(self.0 / 9)
     }
 }

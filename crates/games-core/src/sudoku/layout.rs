@@ -157,6 +157,13 @@ impl Layout {
         conflicts
     }
 
+    /// The houses that are full, without a clash.
+    pub fn completed(&self, grid: &Grid) -> impl Iterator<Item = House> {
+        let settled = grid.filled() - self.conflicts(grid);
+        let is_full = move |&house: &House| (self.cells_of(house) - settled).is_empty();
+        self.houses().iter().copied().filter(is_full)
+    }
+
     /// Its boxes or regions.
     pub(super) fn blocks(&self) -> &[House] {
         &self.houses[..self.variant.side()]
@@ -206,20 +213,6 @@ impl Grid {
     /// The cells that see another with the same digit. For any variant, see [`Layout::conflicts`].
     pub fn conflicts(&self) -> Cells {
         CLASSIC.conflicts(self)
-    }
-
-    /// The cells whose digits clash with no other.
-    #[doc(hidden)]
-    pub fn settled(&self) -> Cells {
-        self.filled() - self.conflicts()
-    }
-
-    /// How many rows, columns and boxes are full, without a clash.
-    #[doc(hidden)]
-    pub fn completed(&self) -> [usize; 3] {
-        let settled = self.settled();
-        let is_full = |&&cells: &&Cells| (cells - settled).is_empty();
-        [0, 9, 18].map(|first| CLASSIC.members[first..first + 9].iter().filter(is_full).count())
     }
 
     /// The digits that a cell does not see.

@@ -88,7 +88,7 @@ impl Playable for Sudoku {
     }
 
     fn is_commitment(step: &Move) -> bool {
-        matches!(step, Move::Put(_))
+        step.writes_a_digit()
     }
 
     fn has_mode(key: &str, is_daily: bool) -> bool {

@@ -47,8 +47,9 @@ impl Evidence {
     /// What it proves of the setup that it was found in, even one that cannot be played.
     pub fn proof(&self, setup: &Setup) -> Proof {
         let (clues, faulty) = (setup.givens.filled().len(), self.faulty_cells().len());
+        let cages = setup.cages.len();
         match (*self, setup.removal) {
-            (Self::One(grade), Removal::Counted) => Proof::One { clues, grade },
+            (Self::One(grade), Removal::Counted) => Proof::One { clues, cages, grade },
             (Self::One(grade), Removal::Unchecked) => Proof::OneByLuck { clues, grade },
             (Self::Several(..), _) => Proof::Several { clues, differing: faulty },
             (Self::Clash(_), _) => Proof::NoSolution { clashing: faulty },
@@ -66,6 +67,8 @@ pub enum Proof {
     One {
         /// How many clues there are.
         clues: usize,
+        /// How many cages.
+        cages: usize,
         /// How hard it is.
         grade: Grade,
     },

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Candidate, Cells, Digits, Error, Grid, Layout, Removal, Setup};
+use super::{Candidate, Cells, Digits, Error, Grid, Layout, Pen, Removal, Setup};
 use crate::{Game, Outcome};
 
 /// One thing that a player does.
@@ -20,6 +20,27 @@ pub enum Move {
     Auto(bool),
     /// Rules out several marks. If any was not on show, automatic marks come on.
     Strike(Vec<Candidate>),
+    /// Uses a pen in each of these cells, which are in order. A mark or a cell's colour is added
+    /// or taken out, a digit or a mark's colour is replaced, and 0 erases.
+    Write(Pen, u8, Vec<usize>),
+}
+
+impl Move {
+    /// The digits that it writes, with 0 for any that it takes out.
+    pub fn digits(&self) -> Vec<Candidate> {
+        match *self {
+            Self::Put(digit) => vec![digit],
+            Self::Erase(cell) => vec![Candidate(cell, 0)],
+            Self::Write(Pen::Digit, digit, ref cells) => {
+                cells.iter().map(|&cell| Candidate(cell, digit)).collect()
+            }
+            Self::Mark(_) | Self::Auto(_) | Self::Strike(_) | Self::Write(..) => Vec::new(),
+        }
+    }
+
+    pub(super) fn writes_a_digit(&self) -> bool {
+        matches!(self, Self::Put(_) | Self::Write(Pen::Digit, 1.., _))
+    }
 }
 
 /// A game of Sudoku.
@@ -30,11 +51,15 @@ pub enum Move {
 pub struct Sudoku {
     pub(super) givens: Grid,
     layout: Arc<Layout>,
-    grid: Grid,
+    pub(super) grid: Grid,
     /// The player's own marks.
     written: [Digits; 81],
     /// What has been taken from the automatic marks.
     struck: [Digits; 81],
+    pub(super) corners: [Digits; 81],
+    pub(super) colours: [Digits; 81],
+    /// The colour of each cell's mark for each digit.
+    pub(super) tints: [[u8; 10]; 81],
     auto: bool,
     solved: bool,
 }
@@ -88,7 +113,8 @@ impl Sudoku {
         needed.saturating_sub(self.grid.0.iter().filter(|&&placed| placed == digit).count())
     }
 
-    pub(super) fn blanks(&self) -> Cells {
+    /// The cells that are still to fill.
+    pub fn blanks(&self) -> Cells {
         self.layout().cells() - self.grid.filled()
     }
 
@@ -105,14 +131,27 @@ impl Sudoku {
         if self.auto { &mut self.struck[cell] } else { &mut self.written[cell] }
     }
 
-    fn put(&mut self, candidate @ Candidate(cell, digit): Candidate) -> Result<(), Error> {
+    pub(super) fn put(
+        &mut self,
+        candidate @ Candidate(cell, digit): Candidate,
+    ) -> Result<(), Error> {
         self.check(candidate)?;
         change(&mut self.grid.0[cell], digit)?;
         self.solved = self.blanks().is_empty() && self.layout().conflicts(&self.grid).is_empty();
         Ok(())
     }
 
-    fn mark(&mut self, candidate @ Candidate(cell, digit): Candidate) -> Result<(), Error> {
+    pub(super) fn mark(
+        &mut self,
+        candidate @ Candidate(cell, digit): Candidate,
+    ) -> Result<(), Error> {
+        self.check_mark(candidate).map(|()| self.layer(cell).flip(digit))
+    }
+
+    pub(super) fn check_mark(
+        &self,
+        candidate @ Candidate(cell, digit): Candidate,
+    ) -> Result<(), Error> {
         self.check(candidate)?;
         if self.grid[cell] != 0 {
             return Err(Error::Filled);
@@ -121,11 +160,10 @@ impl Sudoku {
             let is_plain = self.layout().variant().is_plain();
             return Err(if is_plain { Error::Seen(digit) } else { Error::SeenInVariant(digit) });
         }
-        self.layer(cell).0 ^= Digits::of(digit).0;
         Ok(())
     }
 
-    fn erase(&mut self, cell: usize) -> Result<(), Error> {
+    pub(super) fn erase(&mut self, cell: usize) -> Result<(), Error> {
         self.check(Candidate(cell, 1))?;
         change(&mut self.grid.0[cell], 0).or_else(|_| change(self.layer(cell), Digits::NONE))
     }
@@ -142,7 +180,7 @@ impl Sudoku {
     }
 }
 
-fn change<T: PartialEq>(place: &mut T, value: T) -> Result<(), Error> {
+pub(super) fn change<T: PartialEq>(place: &mut T, value: T) -> Result<(), Error> {
     if *place == value {
         return Err(Error::NoChange);
     }
@@ -165,8 +203,9 @@ impl Game for Sudoku {
         if givens.filled() == layout.cells() {
             return Err(Error::Solved);
         }
-        let (written, struck) = ([Digits::NONE; 81], [Digits::NONE; 81]);
-        Ok(Self { givens, layout, grid: givens, written, struck, auto: false, solved: false })
+        let [written, struck, corners, colours] = [[Digits::NONE; 81]; 4];
+        let (grid, tints, auto, solved) = (givens, [[0; 10]; 81], false, false);
+        Ok(Self { givens, layout, grid, written, struck, corners, colours, tints, auto, solved })
     }
 
     fn play(&mut self, step: &Move) -> Result<Move, Error> {
@@ -177,6 +216,7 @@ impl Game for Sudoku {
             Move::Erase(cell) => self.erase(*cell),
             Move::Auto(on) => change(&mut self.auto, *on),
             Move::Strike(candidates) => self.strike(candidates),
+            Move::Write(pen, value, cells) => self.write(*pen, *value, cells),
         }?;
         Ok(step.clone())
     }
@@ -187,6 +227,14 @@ impl Game for Sudoku {
 
     fn is_broken(setup: &Setup) -> bool {
         setup.removal == Removal::Unchecked
+    }
+
+    fn format_version(setup: &Setup) -> u32 {
+        if setup.is_variant() { 2 } else { 1 }
+    }
+
+    fn version_of_moves(moves: &[Move]) -> u32 {
+        if moves.iter().any(|step| matches!(step, Move::Write(..))) { 2 } else { 1 }
     }
 }
 

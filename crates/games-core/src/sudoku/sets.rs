@@ -87,6 +87,11 @@ bit_set!(Cells of usize, (1 << 81) - 1);
 bit_set!(Digits of u8, 0b11_1111_1110);
 
 impl Digits {
+    /// Adds a digit, or takes it out.
+    pub(super) fn flip(&mut self, digit: u8) {
+        self.0 ^= Self::of(digit).0;
+    }
+
     /// What they add up to.
     pub(super) const fn sum(self) -> u32 {
         let (mut sum, mut rest) = (0, self.0);

@@ -44,7 +44,7 @@ pub use geometry::{Lattice, Point, Rect, clamp};
 pub use grid::{Cell, Grid};
 pub use host::{Host, Stage, Ticket, Widget};
 pub use hud::Hud;
-pub use input::{Button, Input, Key, Pointer, Shortcut};
+pub use input::{Button, Input, Key, Pointer, Shortcut, is_for_the_page};
 pub use move_mark::MoveMark;
 pub use node::Node;
 pub use painter::Painter;

@@ -63,7 +63,7 @@ impl Node {
 
     /// Turns the children of `parent`, last made from `old`, into `new`. Elements are changed in
     /// place where they can be, so that focus and a screen reader's place are kept.
-    pub(super) fn patch(parent: &Element, old: &[Self], new: &[Self]) {
+    pub fn patch(parent: &Element, old: &[Self], new: &[Self]) {
         if old.is_empty() {
             parent.set_text_content(None);
         }

@@ -167,17 +167,27 @@ impl Player for Sudoku {
 
     fn any_params(random: &mut Random) -> sudoku::Params {
         let level = one_of(&[sudoku::Level::Easy, sudoku::Level::Medium], random);
-        sudoku::Params { level, ..Default::default() }
+        let variant = one_of(
+            &[sudoku::Variant::Classic, sudoku::Variant::Killer, sudoku::Variant::Mini],
+            random,
+        );
+        sudoku::Params::new(variant, level)
     }
 
     fn any_move(_: &History<Self>, random: &mut Random) -> sudoku::Move {
-        use sudoku::Move::{Erase, Mark, Put};
+        use sudoku::Move::{Erase, Mark, Put, Write};
         let candidate = Candidate(random.index(82), random.below(10) as u8);
-        one_of(&[Put(candidate), Put(candidate), Mark(candidate), Erase(candidate.0)], random)
+        let pen = one_of(&[sudoku::Pen::Digit, sudoku::Pen::Corner, sudoku::Pen::Colour], random);
+        let several = Write(pen, candidate.1, vec![candidate.0, candidate.0 + 1]);
+        one_of(
+            &[Put(candidate), Put(candidate), Mark(candidate), Erase(candidate.0), several],
+            random,
+        )
     }
 
     fn good_moves(history: &History<Self>) -> Vec<sudoku::Move> {
-        let found = sudoku::solutions(&history.record().setup.givens, &mut Budget::new(1_000_000));
+        let givens = &history.record().setup.givens;
+        let found = history.game().layout().solutions(givens, &mut Budget::new(1_000_000));
         let Ok(sudoku::Solutions::One(solution)) = found else { return Vec::new() };
         let wrong = (0..81).filter(|&cell| history.game().grid()[cell] != solution[cell]);
         wrong.map(|cell| sudoku::Move::Put(Candidate(cell, solution[cell]))).collect()

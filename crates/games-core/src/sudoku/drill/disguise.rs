@@ -2,7 +2,7 @@
 
 use crate::{
     Random, Record,
-    sudoku::{Candidate, Grid, Move, Sudoku},
+    sudoku::{Candidate, Cells, Grid, Move, Pen, Sudoku},
 };
 
 pub(super) struct Disguise {
@@ -42,6 +42,17 @@ impl Disguise {
             Move::Auto(on) => Move::Auto(on),
             Move::Strike(ref marks) => {
                 Move::Strike(marks.iter().map(|&at| self.candidate(at)).collect())
+            }
+            Move::Write(pen, value, ref cells) => {
+                let cells =
+                    Cells::gather(cells.iter().map(|&cell| self.cell(cell))).iter().collect();
+                let digit =
+                    |digit| if digit == 0 { 0 } else { self.candidate(Candidate(0, digit)).1 };
+                match pen {
+                    Pen::Digit | Pen::Centre | Pen::Corner => Move::Write(pen, digit(value), cells),
+                    Pen::Colour => Move::Write(pen, value, cells),
+                    Pen::Tint(noted) => Move::Write(Pen::Tint(digit(noted)), value, cells),
+                }
             }
         }
     }

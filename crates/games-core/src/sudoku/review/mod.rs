@@ -67,8 +67,7 @@ impl Judge<Sudoku> for SudokuJudge {
     const LINE: &'static str = wording::LINE;
 
     fn new(attempt: &Attempt<Sudoku>) -> Self {
-        let digits =
-            attempt.record.moves.iter().filter(|step| matches!(step, Move::Put(_))).count();
+        let digits = attempt.record.moves.iter().filter(|step| step.writes_a_digit()).count();
         let usual_ms = attempt.duration_ms().unwrap_or(0) / digits.max(1) as u32;
         Self {
             // The rules have accepted the setup already.
@@ -88,13 +87,14 @@ impl Judge<Sudoku> for SudokuJudge {
         let Some(step) = moves.get(self.played) else { return 100 };
         self.waited_ms =
             self.waited_ms.saturating_add(attempt.wait_before(self.played).unwrap_or(0));
-        match *step {
-            Move::Erase(cell) => self.sound.0[cell] = 0,
-            Move::Put(digit) => match self.judge_digit(digit) {
-                Ok(moment) => findings.moments.extend(moment),
-                Err(OutOfBudget) => findings.has_gaps = true,
-            },
-            Move::Mark(_) | Move::Auto(_) | Move::Strike(_) => {}
+        for written in step.digits() {
+            match written {
+                Candidate(cell, 0) => self.sound.0[cell] = 0,
+                digit => match self.judge_digit(digit) {
+                    Ok(moment) => findings.moments.extend(moment),
+                    Err(OutOfBudget) => findings.has_gaps = true,
+                },
+            }
         }
         self.played += 1;
         findings.line[self.played] = Some((self.sound.filled() - clues).len() as f64);

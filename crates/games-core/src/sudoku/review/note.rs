@@ -68,7 +68,7 @@ fn cells_of(step: &Step, layout: &Layout) -> Vec<usize> {
     cells
 }
 
-pub(super) fn every_mark(marks: &[Digits]) -> impl Iterator<Item = Note> {
+fn every_mark(marks: &[Digits]) -> impl Iterator<Item = Note> {
     let cells = marks.iter().enumerate();
     cells.flat_map(|(cell, digits)| digits.iter().map(move |it| Note::Mark(Candidate(cell, it))))
 }

@@ -1,6 +1,6 @@
 //! The names in `www/games/sudoku/table.html`.
 
-use games_core::sudoku::Level;
+use games_core::sudoku::{Level, Variant};
 
 use crate::shell::bindings;
 
@@ -17,32 +17,54 @@ bindings! {
         /// Its key is the digit, or 0 for the eraser.
         Digit = "digit",
         TogglePencil = "pencil",
+        ToggleCorner = "corner",
+        ToggleColour = "colour",
         ToggleAuto = "auto",
+        ToggleSeveral = "several",
+        Find = "find",
+        Check = "check",
+        Pause = "pause",
+        EarlierLink = "earlier-link",
+        LaterLink = "later-link",
         ChangeTapFirst = "entry",
+        ChangeNotation = "notation",
         Print = "print",
         ShowImport = "show-import",
-        Paste = "paste",
-        /// Its key is the cell.
-        TypeClue = "clue",
-        OpenImport = "open-import",
+        /// Its value is the import dialog's text.
+        KeepPaste = "kept-paste",
+        /// Its value is a record.
+        OpenImport = "imported",
     }
     fields {
         BLANKS = "blanks",
         LEFT = "left",
-        // Its key is 0 for rows, 1 for columns and 2 for boxes.
+        SWATCH = "swatch",
+        FOUND = "found",
+        COMBINATIONS = "combinations",
+        // Its key is 0 for rows, 1 for columns and 2 for boxes or regions.
         COMPLETED = "completed",
         TECHNIQUES = "techniques",
-        IMPORT_VERDICT = "import-verdict",
     }
     flags {
         HAS_TECHNIQUES = "techniques",
+        HAS_CAGES = "cages",
+        HAS_TIMER = "timer",
+        IS_FULL = "full-notation",
         CAN_APPLY = "can-apply",
+        CAN_WALK = "can-walk",
+        HAS_EARLIER_LINK = "earlier-link",
+        HAS_LATER_LINK = "later-link",
     }
     controls {
         SHADE = "shade",
+        NOTATION = "notation",
+        PATTERNS = "patterns",
+        LISTS_COMBINATIONS = "combinations",
+        TIMER = "timer",
         PRINTS_DIGITS = "print-digits",
         PASTE = "paste",
-        CLUE = "clue",
+        KEPT_PASTE = "kept-paste",
+        IMPORTED = "imported",
     }
     choices {
         LEVEL: Level = "level" {
@@ -51,6 +73,13 @@ bindings! {
             "hard" => Level::Hard,
             "expert" => Level::Expert,
             "master" => Level::Master,
+        }
+        VARIANT: Variant = "variant" {
+            "classic" => Variant::Classic,
+            "killer" => Variant::Killer,
+            "jigsaw" => Variant::Jigsaw,
+            "diagonal" => Variant::Diagonal,
+            "mini" => Variant::Mini,
         }
         TAP_FIRST: TapFirst = "entry" {
             "cell" => TapFirst::Cell,
@@ -61,11 +90,9 @@ bindings! {
         IMPORT = "import",
     }
     parts {
-        CLUE_GRID = "#import .nine",
         CELLS = ".cells",
-        KEYPAD = ".keypad",
+        KEYPAD = ".keypad:not(.tools)",
         SPOILER = ".spoiler",
         PRINTED = ".printed",
-        PLAY_IMPORT = "#import .primary",
     }
 }

@@ -1,15 +1,15 @@
 //! Sudoku.
 
-mod bindings;
+pub(crate) mod bindings;
 mod coach;
 mod draw;
 mod experiments;
 mod input;
-mod jobs;
+pub(crate) mod jobs;
 mod options;
 mod stepper;
 mod view;
-mod wording;
+pub(crate) mod wording;
 
 use games_core::sudoku::Sudoku;
 pub use stepper::mount as start_steppers;

@@ -1,7 +1,9 @@
 //! The explainer's small case: clues taken out one pair at a time, and put back where they must be.
 
+use games_core::sudoku::{self, Setup, Variant};
+
 use super::{
-    draw::Sheet,
+    draw::{Sheet, Squares},
     jobs::{Frame, Trace},
 };
 use crate::shell::{Detail, Grid, Host, Hud, Painter, Rect, Ticket, Widget, bindings, format};
@@ -65,13 +67,14 @@ impl Widget for Stepper {
     }
 
     fn draw(&self, painter: &Painter) {
-        let sheet = Sheet::new(painter);
-        sheet.paper();
-        let Some(frame) = self.frames.get(self.shown) else { return sheet.rules() };
-        if let Some([one, other]) = &frame.rivals {
-            sheet.shade(one.differences(other), "sudoku-fault");
-        }
-        sheet.rules();
+        let Ok(classic) = Setup::from(sudoku::Grid::EMPTY).layout() else { return };
+        let (sheet, frame) = (Sheet::new(painter, &classic), self.frames.get(self.shown));
+        sheet.paper(&|| {
+            if let Some([one, other]) = frame.and_then(|frame| frame.rivals) {
+                sheet.shade(one.differences(&other), "sudoku-fault");
+            }
+        });
+        let Some(frame) = frame else { return };
         frame.cells.iter().for_each(|&cell| sheet.frame(cell, "accent"));
         for cell in 0..81 {
             match frame.either(cell) {
@@ -101,12 +104,13 @@ impl Widget for Stepper {
 
     fn grid(&self, area: Rect) -> Grid {
         let Some(frame) = self.frames.get(self.shown) else { return Grid::default() };
-        Grid::of("Clues", &Sheet::lattice(area), |cell| {
-            match (frame.either(cell), frame.puzzle[cell]) {
-                (Some([one, other]), _) => format!("{one} or {other}"),
-                (_, 0) => "empty".into(),
-                (_, clue) => clue.to_string(),
-            }
+        Squares::fit(area, Variant::Classic).labelled("Clues", &|cell| match (
+            frame.either(cell),
+            frame.puzzle[cell],
+        ) {
+            (Some([one, other]), _) => format!("{one} or {other}"),
+            (_, 0) => "empty".into(),
+            (_, clue) => clue.to_string(),
         })
     }
 }

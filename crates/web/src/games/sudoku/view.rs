@@ -1,16 +1,21 @@
-use games_core::sudoku::{Move, Note, Params, Proof, Sudoku};
+use games_core::sudoku::{Move, Note, Params, Pen, Proof, Sudoku, Variant};
 
 use super::{
-    bindings::{Action, BLANKS, COMPLETED, HAS_TECHNIQUES, SPOILER, TECHNIQUES},
+    bindings::{
+        Action, BLANKS, COMBINATIONS, COMPLETED, HAS_CAGES, HAS_TECHNIQUES, HAS_TIMER,
+        LISTS_COMBINATIONS, SPOILER, TECHNIQUES, TIMER,
+    },
     coach::Coach,
     draw::{self, Highlight, Motion, print},
-    input::Entry,
+    input::{
+        Entry, Pause,
+        keys::{self, Intent},
+    },
     jobs::{Message, Survey, Table},
-    options::{self, Import, import_keys},
-    wording,
+    options, wording,
 };
 use crate::shell::{
-    Detail, Grid, Hud, Input, Node, Painter, Rect, dom, notice,
+    Detail, Grid, Hud, Input, Key, Node, Painter, Rect, dom, notice,
     sound::{self, Cue},
     table::{Change, Ending, Until, View},
 };
@@ -18,9 +23,11 @@ use crate::shell::{
 #[derive(Default)]
 pub(super) struct SudokuView {
     entry: Entry,
+    pause: Pause,
     motion: Motion,
     coach: Coach,
-    import: Import,
+    /// How many moves that came with a paste are still to be reported. They need no sound or speech.
+    pasted_moves: usize,
     /// The lines of the evidence's spoiler.
     techniques: Vec<String>,
 }
@@ -38,8 +45,8 @@ impl View for SudokuView {
 
     fn mounted(&mut self, table: &mut Table) {
         print::listen(table);
-        import_keys::listen(table);
-        Import::open_if_asked();
+        keys::listen_with_ctrl(table);
+        options::open_import_if_asked();
     }
 
     fn changed(&mut self, change: Change<Move>, table: &mut Table) {
@@ -47,35 +54,62 @@ impl View for SudokuView {
             Change::Dealing | Change::Started => {
                 (self.motion, self.coach) = Default::default();
                 self.entry = Entry::recall(table);
+                self.pause.recall(table);
                 options::show_choice(table);
                 self.survey(table);
             }
-            Change::Jumped => (self.motion, self.coach) = Default::default(),
-            Change::Moved(_) if self.import.claim_move() => {}
+            Change::Jumped => {
+                (self.motion, self.coach) = Default::default();
+                self.resume(table);
+            }
+            Change::Moved(_) if self.pasted_moves > 0 => self.pasted_moves -= 1,
             Change::Moved(step) => {
                 self.coach = Coach::default();
                 sound::play(self.motion.follow(&step, table.game()));
                 notice::say(&wording::made(&step, table.game()));
             }
-            Change::GoalReached | Change::Ended | Change::Resumed => {}
+            Change::Resumed => self.pause.hold(table),
+            Change::GoalReached | Change::Ended => {}
         }
     }
 
     fn input(&mut self, input: &Input, table: &mut Table) -> bool {
-        self.entry.input(input, table)
+        let used = match input {
+            // A finger's press would go on to select the cell under it.
+            Input::Tap(_) | Input::Activate(_) if self.pause.is_on => self.resume(table),
+            _ => !self.pause.is_on && self.entry.input(input, table),
+        };
+        let Input::Key(key) = input else { return used };
+        self.press_key(key, keys::intent(key, options::has_full_notation(table)), table)
     }
 
     fn act(&mut self, action: Action, detail: &Detail, table: &mut Table) {
+        // Nothing is written blind: a key only ends the pause.
+        if matches!(action, Action::Digit | Action::ToggleAuto) && self.resume(table) {
+            return;
+        }
         match action {
             Action::Digit => self.entry.press_keypad(detail.key as u8, table),
-            Action::TogglePencil => self.entry.toggle_pencil(table),
+            Action::TogglePencil => self.entry.toggle_pen(Pen::Centre, table),
+            Action::ToggleCorner => self.entry.toggle_pen(Pen::Corner, table),
+            Action::ToggleColour => self.entry.toggle_pen(Pen::Colour, table),
             Action::ToggleAuto => Entry::toggle_auto(table),
+            Action::ToggleSeveral => self.entry.toggle_several(),
+            Action::Find => self.entry.toggle_find(),
+            Action::Check => {
+                dom::close_dialogs();
+                self.resume(table);
+                self.coach.check(table);
+            }
+            Action::Pause => self.pause.toggle(table),
+            Action::EarlierLink => self.coach.walk(-1, table),
+            Action::LaterLink => self.coach.walk(1, table),
             Action::ChangeTapFirst => self.entry.release_digit(),
+            Action::ChangeNotation => self.entry = Entry::recall(table),
             Action::Print => print::start(table),
-            Action::ShowImport => self.import.recall(table),
-            Action::Paste => self.import.paste(&detail.value, table),
-            Action::TypeClue => self.import.type_clue(detail.key, &detail.value, table),
-            Action::OpenImport => self.import.open(table),
+            Action::ShowImport => options::recall_paste(table),
+            Action::KeepPaste => options::keep_paste(&detail.value, table),
+            Action::OpenImport => self.pasted_moves = options::open_import(&detail.value, table),
         }
     }
 
@@ -83,7 +117,11 @@ impl View for SudokuView {
         match message {
             Message::Lesson(lesson) => self.coach = Coach::of_lesson(lesson, table),
             Message::Techniques(lines) => self.techniques = lines,
-            Message::Judgement(judgement) => self.import.receive(*judgement, table),
+            Message::StillLooking => table.tell(wording::STILL_LOOKING),
+            Message::CtrlKey(key) if table.is_playing() => {
+                self.press_key(&key, keys::intent_with_ctrl(&key), table);
+            }
+            Message::CtrlKey(_) => {}
             Message::Refused(attempt, cause) => {
                 self.coach = Coach::default();
                 self.motion.refuse(attempt, table.game());
@@ -107,6 +145,9 @@ impl View for SudokuView {
     }
 
     fn draw(&self, painter: &Painter, table: &Table) {
+        if self.pause.is_on {
+            return draw::paused(painter);
+        }
         let highlight = match self.entry.highlight(table) {
             _ if !table.is_playing() => Highlight::default(),
             // The hint lights a digit of its own, but a key still writes in the chosen cell.
@@ -117,17 +158,26 @@ impl View for SudokuView {
     }
 
     fn show(&self, hud: &mut Hud, table: &Table) {
-        hud.text(BLANKS, 81 - table.game().grid().filled().len());
-        for (kind, count) in table.game().grid().completed().into_iter().enumerate() {
-            hud.text(COMPLETED.at(kind), wording::out_of_nine(count));
+        let (game, layout) = (table.game(), table.game().layout());
+        hud.text(BLANKS, game.blanks().len());
+        for kind in 0..3 {
+            // Regions stand in for boxes.
+            let houses = layout.completed(game.grid()).map(|house| house.kind());
+            let count = houses.filter(|&own| own == kind || (own, kind) == (3, 2)).count();
+            hud.text(COMPLETED.at(kind), format_args!("{count} of {}", layout.variant().side()));
         }
+        hud.flag(HAS_TIMER, table.controls().text(TIMER) != "off");
+        hud.press(Action::Pause, self.pause.is_on);
+        self.show_combinations(hud, table);
         self.entry.show(hud, table);
         self.coach.show(hud, table);
-        self.import.show(hud);
     }
 
     fn grid(&self, area: Rect, table: &Table) -> Grid {
-        draw::grid(area, table, self.coach.notes(table))
+        if self.pause.is_on {
+            return draw::paused_grid(area, table.stage().cursor());
+        }
+        draw::grid(area, table, self.entry.highlight(table).cells, self.coach.notes(table))
     }
 
     fn proof_sentence(proof: &Proof) -> String {
@@ -141,15 +191,51 @@ impl View for SudokuView {
     }
 
     fn guide(&self, table: &Table) -> String {
-        self.entry.guide(table).into()
+        if self.pause.is_on { wording::PAUSED } else { self.entry.guide(table) }.into()
     }
 
     fn ending(&self, table: &Table) -> Ending {
-        wording::ending(&table.proof(), table.played_ms())
+        wording::ending(&table.proof(), table.setup().variant, table.played_ms())
     }
 }
 
 impl SudokuView {
+    /// Ends a pause. False if there was none.
+    fn resume(&mut self, table: &mut Table) -> bool {
+        let was_paused = self.pause.is_on;
+        if was_paused {
+            self.pause.toggle(table);
+        }
+        was_paused
+    }
+
+    /// True if the key was used.
+    fn press_key(&mut self, key: &Key, intent: Option<Intent>, table: &mut Table) -> bool {
+        let Some(intent) = intent else { return false };
+        match intent {
+            _ if key.repeat && !matches!(intent, Intent::Extend(_)) => {}
+            _ if self.resume(table) => {}
+            Intent::Act(action) => self.act(action, &Detail::default(), table),
+            other => self.entry.obey(other, table),
+        }
+        true
+    }
+
+    fn show_combinations(&self, hud: &mut Hud, table: &Table) {
+        // Its room is kept while the next killer is dealt, so that the board stays still.
+        let variant = if table.awaits_board() {
+            options::params(table).variant
+        } else {
+            table.setup().variant
+        };
+        let is_wanted = variant == Variant::Killer && table.controls().is_on(LISTS_COMBINATIONS);
+        hud.flag(HAS_CAGES, is_wanted);
+        if is_wanted {
+            let cell = self.entry.cell().filter(|_| !self.pause.is_on);
+            hud.text(COMBINATIONS, wording::combinations(table.game(), cell));
+        }
+    }
+
     /// Asks what a new puzzle takes. Its spoiler is shut, even if the last one's was open.
     fn survey(&mut self, table: &mut Table) {
         self.techniques.clear();
@@ -157,7 +243,7 @@ impl SudokuView {
             dom::set_attribute(&spoiler, "open", None);
         }
         if !table.awaits_board() {
-            let job = Survey { givens: table.setup().givens };
+            let job = Survey { setup: table.setup().clone() };
             table.ask(Until::NextGame, &job, Message::Techniques);
         }
     }

@@ -1,7 +1,8 @@
 //! All that is said about a game. Only the worker links the words for hints and techniques.
 
 use games_core::sudoku::{
-    Candidate, Grade, Grid, Hint, House, Level, Move, Proof, Sudoku, Technique,
+    Candidate, Cells, Digits, Grade, Grid, Hint, Layout, Level, Move, Pen, Proof, Sudoku,
+    Technique, Variant,
     wording::{deduction, digits, pattern, place},
 };
 
@@ -15,9 +16,56 @@ pub(super) const TAP_A_CELL: &str = "Tap another empty cell. The fullest boxes a
 pub(super) const TAP_A_DIGIT: &str = "Tap a digit, then each cell where it goes.";
 pub(super) const CHOOSE_A_DIGIT: &str = "Now tap a digit that its row, column and box all lack.";
 pub(super) const MEND_CLASH: &str = "Red digits clash. Erase yours, or write another over it.";
-pub(super) const WRITE_NOTES: &str = "Notes is on: digits go in small, as reminders.";
 pub(super) const TRY_NOTES: &str = "Not sure? Jot it down with Notes, or take a Hint.";
-pub(super) const RULE: &str = "Put 1 to 9 in every row, column and box.";
+pub(super) const FIND_WHICH: &str = "Now choose the digit to find.";
+pub(super) const FIND_OFF: &str = "Find is off.";
+pub(super) const PAUSED: &str = "Paused. Tap the board to go on.";
+
+pub(super) fn rule(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Killer => "As usual, and each cage adds up to its sum, with no digit twice.",
+        Variant::Jigsaw => "Put 1 to 9 in every row, column and outlined region.",
+        Variant::Diagonal => "Put 1 to 9 in every row, column and box, and on both diagonals.",
+        Variant::Mini => "Put 1 to 6 in every row, column and box.",
+        _ => "Put 1 to 9 in every row, column and box.",
+    }
+}
+
+pub(super) fn pen_guide(pen: Pen) -> &'static str {
+    match pen {
+        Pen::Centre => "Notes is on: digits go in small, as reminders.",
+        Pen::Corner => "Corner is on: digits go in the corners.",
+        Pen::Colour => "Colours go on cells. To colour a note, Find its digit first.",
+        Pen::Tint(_) => "Colours go on the notes that Find has lit.",
+        _ => "Digits go in full size.",
+    }
+}
+
+pub(super) fn several(is_on: bool) -> &'static str {
+    if is_on { "A tap or Enter adds a cell, or takes it out." } else { "One cell at a time." }
+}
+
+pub(super) fn finding(digit: u8) -> String {
+    format!("Notes for {digit} are lit.")
+}
+
+pub(super) fn pause(is_on: bool) -> &'static str {
+    if is_on { PAUSED } else { "Playing." }
+}
+
+/// "Cage of 8: 125 134", for the cage of the chosen cell.
+pub(super) fn combinations(game: &Sudoku, cell: Option<usize>) -> String {
+    let Some((cell, cage)) = cell.and_then(|cell| Some((cell, game.layout().cage_of(cell)?)))
+    else {
+        return "Choose a cell to list the ways to make its cage’s sum.".into();
+    };
+    let (sets, mut text) = (game.combinations(cell), format!("Cage of {}:", cage.sum));
+    for set in sets.iter().rev() {
+        text.push(' ');
+        text.extend(set.iter().map(digit));
+    }
+    text + if sets.is_empty() { " no way is left." } else { "" }
+}
 
 // The proof, and the ending.
 
@@ -25,11 +73,15 @@ pub(super) fn level(level: Level) -> String {
     format::capitalised(level.name())
 }
 
-pub(super) fn proof(proof: &Proof) -> String {
+pub(crate) fn proof(proof: &Proof) -> String {
     let count = |clues: usize| format::count(clues, "clue");
     match *proof {
         Proof::Counting => "Counting the solutions…".into(),
-        Proof::One { clues, .. } => format!("One solution, from {}.", count(clues)),
+        Proof::One { clues, cages, .. } => {
+            let facts = [(cages, "cage"), (clues, "clue")].into_iter().filter(|fact| fact.0 > 0);
+            let facts = Vec::from_iter(facts.map(|(number, noun)| format::count(number, noun)));
+            format!("One solution, from {}.", facts.join(" and "))
+        }
         Proof::OneByLuck { clues, .. } => {
             format!("One solution from {}, but only by luck.", count(clues))
         }
@@ -39,6 +91,7 @@ pub(super) fn proof(proof: &Proof) -> String {
                 count(clues)
             )
         }
+        Proof::NoSolution { clashing: 0 } => "No solution: this layout cannot be filled.".into(),
         Proof::NoSolution { clashing } => {
             format!("No solution: {} cannot all be right.", count(clashing))
         }
@@ -63,8 +116,11 @@ pub(super) const ALREADY_BEGUN: &str =
     "You had begun this puzzle. To use the pasted notes, start again and paste once more.";
 
 /// The verdict in the import dialog.
-pub(super) fn imported(found: &Proof, is_typed: bool, has_work: bool) -> String {
+pub(super) fn imported(found: &Proof, variant: Variant, is_typed: bool, has_work: bool) -> String {
     match *found {
+        _ if variant != Variant::Classic => {
+            format!("A {} puzzle. {}", variant.name(), proof(found))
+        }
         Proof::One { clues: 81, .. } => "This is a finished grid, with no blank to fill.".into(),
         Proof::Several { clues, .. } if is_typed => {
             format!("Several solutions so far, from {}.", format::count(clues, "clue"))
@@ -80,13 +136,18 @@ pub(super) fn too_long(most_bytes: usize) -> String {
     format!("That is over the limit of {} bytes.", format::number(most_bytes))
 }
 
-pub(super) fn ending(proof: &Proof, played_ms: u32) -> Ending {
+pub(super) fn ending(proof: &Proof, variant: Variant, played_ms: u32) -> Ending {
     let kind = match *proof {
         Proof::One { grade, .. } | Proof::OneByLuck { grade, .. } => {
             grade.level().map_or("Beyond master".into(), level)
         }
         Proof::Several { .. } => "One of its several solutions".into(),
         Proof::Counting | Proof::NoSolution { .. } | Proof::Unproved => "Finished".into(),
+    };
+    let kind = match variant {
+        Variant::Classic => kind,
+        _ if !matches!(proof, Proof::One { .. }) => kind,
+        _ => format!("{kind} {}", variant.name()),
     };
     let time = format::clock(played_ms);
     Ending {
@@ -100,16 +161,17 @@ pub(super) fn ending(proof: &Proof, played_ms: u32) -> Ending {
 // Digits and moves.
 
 /// Nothing for a blank.
-pub(super) fn digit(digit: u8) -> &'static str {
+pub(crate) fn digit(digit: u8) -> &'static str {
     ["", "1", "2", "3", "4", "5", "6", "7", "8", "9"][usize::from(digit)]
 }
 
-pub(super) fn out_of_nine(count: usize) -> String {
-    format!("{count} of 9")
+pub(super) fn colour(colour: u8) -> &'static str {
+    ["no colour", "red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "grey"]
+        [usize::from(colour)]
 }
 
 /// "1/3", or one digit if two solutions agree.
-pub(super) fn either(one: u8, other: u8) -> String {
+pub(crate) fn either(one: u8, other: u8) -> String {
     if one == other { digit(one).into() } else { format!("{one}/{other}") }
 }
 
@@ -117,7 +179,8 @@ pub(super) fn either(one: u8, other: u8) -> String {
 pub(super) fn made(step: &Move, game: &Sudoku) -> String {
     match *step {
         Move::Put(Candidate(cell, digit)) => {
-            let clash = if game.grid().conflicts().contains(cell) { " It clashes." } else { "" };
+            let clash = game.layout().conflicts(game.grid()).contains(cell);
+            let clash = if clash { " It clashes." } else { "" };
             format!("{digit} in {}.{clash}", place(cell))
         }
         Move::Mark(Candidate(cell, digit)) => {
@@ -129,14 +192,21 @@ pub(super) fn made(step: &Move, game: &Sudoku) -> String {
             _ => format!("{} notes for {} are ruled out.", marks.len(), digits(marks)),
         },
         Move::Auto(on) => format!("Auto notes {}.", if on { "on" } else { "off" }),
-        Move::Erase(_) => "Erased.".into(),
+        Move::Erase(_) | Move::Write(_, 0, _) => "Erased.".into(),
+        Move::Write(pen, value, ref cells) => {
+            let (kind, name) = match pen {
+                Pen::Centre => ("Note ", digit(value)),
+                Pen::Corner => ("Corner ", digit(value)),
+                Pen::Colour | Pen::Tint(_) => ("Colour ", colour(value)),
+                _ => ("", digit(value)),
+            };
+            let is_there = cells.first().is_some_and(|&cell| game.shows(cell, pen, value));
+            let done = if is_there { "added to" } else { "removed from" };
+            format!("{kind}{name} {done} {}.", format::count(cells.len(), "cell"))
+        }
         // One that has no words here yet.
         _ => "Done.".into(),
     }
-}
-
-pub(super) fn pencil(is_on: bool) -> &'static str {
-    if is_on { "Notes on." } else { "Notes off." }
 }
 
 // The parts of a cell's label, for a screen reader.
@@ -145,30 +215,75 @@ pub(super) const LOSES_NOTE: &str = ", loses a note";
 pub(super) const CIRCLED: &str = ", circled";
 pub(super) const TICKED: &str = ", ticked";
 pub(super) const SHADED: &str = ", shaded";
+pub(super) const CLASHES: &str = ", clashes";
+pub(super) const SELECTED: &str = ", selected";
 
-pub(super) fn contents(written: u8, clue: u8, marks: &[u8]) -> String {
-    match (written, clue) {
+/// `marks` and `corners` are those on show.
+pub(super) fn contents(
+    game: &Sudoku,
+    clue: u8,
+    cell: usize,
+    marks: &[u8],
+    corners: Digits,
+) -> String {
+    let mut text = match (game.grid()[cell], clue) {
         (0, _) if marks.is_empty() => "empty".into(),
         (0, _) => format!("notes {}", format::list(marks)),
-        (_, 0) => digit(written).into(),
+        (written, 0) => digit(written).into(),
         _ => format!("{clue}, clue"),
+    };
+    if !corners.is_empty() {
+        text += &format!(", corner {}", format::list(&Vec::from_iter(corners.iter())[..]));
     }
+    for noted in (game.marks(cell) | corners).iter() {
+        match game.tint(Candidate(cell, noted)) {
+            0 => {}
+            tint => text += &format!(", {} {noted}", colour(tint)),
+        }
+    }
+    text.extend(game.colours(cell).iter().flat_map(|own| [", ", colour(own)]));
+    text
 }
 
-pub(super) fn clash(clashes: bool) -> &'static str {
-    if clashes { ", clashes" } else { "" }
+/// What a variant adds to a cell's row, column and box. A cage is known by its first cell.
+pub(super) fn surroundings(layout: &Layout, cell: usize) -> String {
+    match (layout.cage_of(cell), layout.variant()) {
+        (Some(cage), _) => {
+            let first = cage.cells.iter().copied().min().unwrap_or_default();
+            let size = format::count(cage.cells.len(), "cell");
+            format!(", cage of {} in {size} from {}", cage.sum, place(first))
+        }
+        (_, Variant::Jigsaw) => format!(", {}", layout.around(cell)[2]),
+        (_, Variant::Diagonal) if cell / 9 == cell % 9 || cell / 9 + cell % 9 == 8 => {
+            ", on a diagonal".into()
+        }
+        _ => String::new(),
+    }
 }
 
 // Hints, of about a hundred characters, which is what fits on a phone.
 
 pub(super) const NO_HINT: &str = "No hint was found in time.";
+pub(super) const STILL_LOOKING: &str = "Still looking…";
+
+/// What a check has found. `None` is for a puzzle without exactly one solution.
+pub(super) fn checked(wrong: Option<Cells>) -> String {
+    match wrong.map(Cells::len) {
+        None => "This puzzle does not have exactly one solution to check against.".into(),
+        Some(0) => "Every digit is right so far.".into(),
+        Some(1) => "One digit is wrong. It is shaded.".into(),
+        Some(count) => format!("{count} digits are wrong. They are shaded."),
+    }
+}
+
+/// One link of a chain, from 0, with its place in it.
+pub(super) fn link(index: usize, count: usize, text: &str) -> String {
+    format!("{} of {count}. {text}", index + 1)
+}
 
 /// A hint's first step: where to look. `None` for a kind that has no words here yet.
-pub(super) fn pointer(hint: &Hint) -> Option<String> {
-    let block = |&Candidate(cell, _): &Candidate| {
-        let [_, _, block] = House::around(cell);
-        block
-    };
+pub(super) fn pointer(hint: &Hint, layout: &Layout) -> Option<String> {
+    let block = |&Candidate(cell, _): &Candidate| layout.around(cell)[2];
     Some(match hint {
         Hint::WrongDigit(at) => format!("First, a mistake: a digit in {} is wrong.", block(at)),
         Hint::WrongStrike(at) => {
@@ -176,6 +291,8 @@ pub(super) fn pointer(hint: &Hint) -> Option<String> {
         }
         Hint::Step(step, _) => {
             let place = match step.houses[..] {
+                [] if step.total.is_some() => "the shaded cage".into(),
+                [_, _, ..] if step.total.is_some() => "the shaded cells".into(),
                 [] if step.placed.is_some() => "the shaded cell".into(),
                 [] => "the shaded cells".into(),
                 [.., block] if step.placed.is_some() => block.to_string(),
@@ -205,6 +322,7 @@ fn nudge(technique: Technique) -> String {
         Technique::LastCell => "Only one digit is missing.".into(),
         Technique::BoxSingle | Technique::LineSingle => "A digit has only one place left.".into(),
         Technique::NakedSingle => "Only one digit can go there.".into(),
+        Technique::CageLastCell => "It has only one blank.".into(),
         harder => pattern(harder),
     }
 }

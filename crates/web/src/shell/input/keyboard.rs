@@ -17,7 +17,7 @@ pub struct Key {
 }
 
 impl Key {
-    pub(in crate::shell) fn of(event: &KeyboardEvent) -> Self {
+    pub fn of(event: &KeyboardEvent) -> Self {
         let (code, text) = (event.code(), event.key());
         // Windows hides Shift from the number pad, but with Num Lock on only Shift makes a digit
         // there into an arrow.
@@ -73,7 +73,7 @@ fn pad_digit(code: &str) -> Option<u8> {
 
 /// Whether a key press is meant for a control or a dialog rather than for the board. Inside
 /// `data-keys`, every key goes to the widget first.
-pub(in crate::shell) fn is_for_the_page(event: &KeyboardEvent) -> bool {
+pub fn is_for_the_page(event: &KeyboardEvent) -> bool {
     let within = |selector| dom::around(event, selector).is_some();
     let presses = matches!(event.key().as_str(), "Enter" | " ");
     let typing = within("dialog, select, textarea, input:not([type=checkbox])");

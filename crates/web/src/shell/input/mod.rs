@@ -5,4 +5,4 @@ pub(super) mod keyboard;
 pub(super) mod pointer;
 
 pub use event::{Button, Input, Pointer};
-pub use keyboard::{Key, Shortcut};
+pub use keyboard::{Key, Shortcut, is_for_the_page};

@@ -2,20 +2,28 @@
 
 use games_core::{
     Game,
-    sudoku::{Candidate, Evidence, House, Move, Note, Sudoku},
+    sudoku::{Evidence, Move, Note, Sudoku},
 };
 
-use super::{Motion, Sheet};
+use super::{Motion, Sheet, colours, marks};
 use crate::{
-    games::sudoku::{bindings::SHADE, jobs::Table, wording},
-    shell::{Grid, Painter, Rect},
+    games::sudoku::{
+        bindings::{PATTERNS, SHADE},
+        jobs::Table,
+        options::has_full_notation,
+    },
+    shell::Painter,
 };
+
+const PLAY_ICON: &str = "M8 5v14l11-7z";
 
 /// What the player has picked out.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Highlight {
-    pub(crate) cell: Option<usize>,
+pub(crate) struct Highlight<'a> {
+    pub(crate) cells: &'a [usize],
     pub(crate) digit: Option<u8>,
+    /// Whether each cell with a note for that digit is tinted too.
+    pub(crate) lights_cells: bool,
 }
 
 pub(crate) fn board(
@@ -25,35 +33,39 @@ pub(crate) fn board(
     notes: &[Note],
     motion: &Motion,
 ) {
-    let (sheet, grid) = (Sheet::new(painter), table.game().grid());
-    sheet.paper();
-    if table.game().outcome().is_over() {
-        sheet.chequer();
-    }
-    let shades = notes.is_empty() && table.controls().text(SHADE) != "off";
-    if let Some(cell) = highlight.cell.filter(|_| shades) {
-        House::around(cell).iter().for_each(|house| sheet.shade(house.cells(), "sudoku-seen"));
-    }
+    let (game, grid) = (table.game(), table.game().grid());
+    let sheet = Sheet::new(painter, game.layout());
     for &note in notes {
-        match note {
-            Note::Shade(cell) => sheet.tint(cell, "sudoku-hint"),
-            Note::Light(digit) => highlight.digit = Some(digit),
-            _ => {}
+        if let Note::Light(digit) = note {
+            highlight.digit = Some(digit);
         }
     }
-    for cell in (0..81).filter(|&cell| Some(grid[cell]) == highlight.digit) {
-        sheet.tint(cell, "sudoku-lit");
-    }
-    let unfair = table.evidence().map(Evidence::faulty_cells).unwrap_or_default();
-    unfair.iter().for_each(|cell| sheet.flag(cell));
-    let conflicts = grid.conflicts();
-    conflicts.iter().for_each(|cell| sheet.fault(cell));
-    motion.ripple(&sheet);
-    sheet.rules();
+    let conflicts = game.layout().conflicts(grid);
+    let has_patterns = table.controls().text(PATTERNS) != "off";
+    sheet.paper(&|| {
+        let shades = notes.is_empty() && table.controls().text(SHADE) != "off";
+        ground(&sheet, game, highlight, shades);
+        // A hint's own colours would be lost among the player's.
+        for cell in game.layout().cells().iter().filter(|_| notes.is_empty()) {
+            colours::stripes(painter, sheet.rect(cell), game.colours(cell), has_patterns);
+        }
+        for &note in notes {
+            if let Note::Shade(cell) = note {
+                sheet.tint(cell, "sudoku-hint");
+            }
+        }
+        for cell in grid.filled().iter().filter(|&cell| Some(grid[cell]) == highlight.digit) {
+            if game.colours(cell).is_empty() || !notes.is_empty() {
+                sheet.tint(cell, "sudoku-lit");
+            }
+        }
+        let unfair = table.evidence().map(Evidence::faulty_cells).unwrap_or_default();
+        unfair.iter().for_each(|cell| sheet.flag(cell));
+        conflicts.iter().for_each(|cell| sheet.fault(cell));
+        motion.ripple(&sheet);
+    });
     motion.blockers().iter().for_each(|&cell| sheet.ring(cell, "sudoku-wrong"));
-    if let Some(cell) = highlight.cell {
-        sheet.frame(cell, "accent");
-    }
+    highlight.cells.iter().for_each(|&cell| sheet.frame(cell, "accent"));
 
     for cell in grid.filled().iter() {
         let colour = match (conflicts.contains(cell), table.setup().givens[cell]) {
@@ -63,16 +75,36 @@ pub(crate) fn board(
         };
         motion.digit(&sheet, cell, grid[cell], colour);
     }
-    for cell in 0..81 {
-        for digit in marks(table.game(), notes, cell) {
-            if Some(digit) == highlight.digit {
-                sheet.spot(Candidate(cell, digit), "sudoku-lit", "ink");
-            } else {
-                sheet.mark(Candidate(cell, digit), "muted");
-            }
+    // A hint's lines need each note in a place of its own.
+    let is_centred = notes.is_empty() && !game.is_auto() && has_full_notation(table);
+    let style = marks::Style { is_centred, has_patterns, lit: highlight.digit };
+    game.blanks().iter().for_each(|cell| marks::draw(&sheet, game, notes, cell, style));
+    notes.iter().for_each(|&note| over_digits(&sheet, note, table.next_move()));
+}
+
+/// Even a killer's cages are hidden, since they are its clues.
+pub(crate) fn paused(painter: &Painter) {
+    let paper = painter.area.fit(1.0, 1.0);
+    painter.fill(paper, 8.0, "accent-soft");
+    painter.icon(PLAY_ICON, paper.scaled(0.3), "accent");
+}
+
+/// What lies under any colours.
+fn ground(sheet: &Sheet, game: &Sudoku, highlight: Highlight, shades: bool) {
+    if game.outcome().is_over() {
+        sheet.chequer(game.layout());
+    }
+    if let (&[cell], true) = (highlight.cells, shades) {
+        sheet.tint(cell, "sudoku-seen");
+        sheet.shade(game.layout().peers(cell), "sudoku-seen");
+    }
+    sheet.tint_areas();
+    for cell in game.blanks().iter().filter(|_| highlight.lights_cells) {
+        let noted = game.marks(cell) | game.corners(cell);
+        if highlight.digit.is_some_and(|digit| noted.contains(digit)) {
+            sheet.tint(cell, "sudoku-found");
         }
     }
-    notes.iter().for_each(|&note| over_digits(&sheet, note, table.next_move()));
 }
 
 fn over_digits(sheet: &Sheet, note: Note, played: Option<&Move>) {
@@ -91,37 +123,4 @@ fn over_digits(sheet: &Sheet, note: Note, played: Option<&Move>) {
         },
         Note::Shade(_) | Note::Light(_) | Note::Mark(_) => {}
     }
-}
-
-/// The marks to show in a cell: the player's, unless a hint has brought its own.
-fn marks(game: &Sudoku, notes: &[Note], cell: usize) -> Vec<u8> {
-    let has_own = notes.iter().any(|note| matches!(note, Note::Mark(_)));
-    let players = game.marks(cell);
-    let is_shown = |&digit: &u8| match has_own {
-        true => game.grid()[cell] == 0 && notes.contains(&Note::Mark(Candidate(cell, digit))),
-        false => players.contains(digit),
-    };
-    (1..10).filter(is_shown).collect()
-}
-
-pub(crate) fn grid(area: Rect, table: &Table, notes: &[Note]) -> Grid {
-    let (game, givens) = (table.game(), &table.setup().givens);
-    let conflicts = game.grid().conflicts();
-    Grid::of("Sudoku", &Sheet::lattice(area), |cell| {
-        let contents =
-            wording::contents(game.grid()[cell], givens[cell], &marks(game, notes, cell));
-        contents + wording::clash(conflicts.contains(cell)) + topmost_note(notes, cell)
-    })
-}
-
-/// What a hint has drawn on a cell, in words.
-fn topmost_note(notes: &[Note], cell: usize) -> &'static str {
-    let words = notes.iter().rev().find_map(|&note| match note {
-        Note::Answer(Candidate(at, _)) if at == cell => Some(wording::TICKED),
-        Note::Strike(Candidate(at, _)) if at == cell => Some(wording::LOSES_NOTE),
-        Note::Circle(Candidate(at, _)) if at == cell => Some(wording::CIRCLED),
-        Note::Shade(at) if at == cell => Some(wording::SHADED),
-        _ => None,
-    });
-    words.unwrap_or_default()
 }

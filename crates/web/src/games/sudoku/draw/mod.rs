@@ -1,10 +1,17 @@
 //! The grid: in pixels, in labelled cells and on paper.
 
 mod board;
+pub(super) mod colours;
+mod labels;
+mod marks;
 mod motion;
+mod outline;
 pub(super) mod print;
 mod sheet;
+mod squares;
 
-pub(super) use board::{Highlight, board, grid};
+pub(super) use board::{Highlight, board, paused};
+pub(super) use labels::{grid, paused_grid};
 pub(super) use motion::Motion;
 pub(super) use sheet::Sheet;
+pub(super) use squares::Squares;

@@ -3,7 +3,7 @@
 
 use games_core::{
     Game,
-    sudoku::{Candidate, Cells, House, Move, Sudoku},
+    sudoku::{Candidate, Cells, Move, Sudoku},
 };
 
 use super::Sheet;
@@ -31,12 +31,12 @@ impl Motion {
     /// Follows a move that has just been made, and returns the sound that goes with it.
     pub(crate) fn follow(&mut self, step: &Move, game: &Sudoku) -> Cue {
         self.blockers.clear();
-        let &Move::Put(Candidate(cell, _)) = step else { return Cue::Tick };
-        let settled = game.grid().settled();
+        let Some(Candidate(cell, 1..)) = step.digits().pop() else { return Cue::Tick };
+        let (layout, grid) = (game.layout(), game.grid());
         let (mut completed, mut houses) = (Cells::default(), 0);
-        for house in House::around(cell) {
-            if (house.cells() - settled).is_empty() {
-                completed = completed | house.cells();
+        for cells in layout.completed(grid).map(|house| layout.cells_of(house)) {
+            if cells.contains(cell) {
+                completed = completed | cells;
                 houses += 1;
             }
         }
@@ -49,7 +49,7 @@ impl Motion {
             blockers: Vec::new(),
         };
         match houses {
-            _ if !settled.contains(cell) => Cue::Refused,
+            _ if layout.conflicts(grid).contains(cell) => Cue::Refused,
             0 => Cue::Move,
             _ => Cue::Good(houses),
         }
@@ -57,8 +57,7 @@ impl Motion {
 
     /// Picks out whatever stood in the way of a mark, until the next move.
     pub(crate) fn refuse(&mut self, Candidate(cell, digit): Candidate, game: &Sudoku) {
-        let [row, column, block] = House::around(cell).map(House::cells);
-        let (seen, grid) = (row | column | block, game.grid());
+        let (seen, grid) = (game.layout().peers(cell), game.grid());
         *self = Self { cell, swell: Tween::new(SWELL_MS), ..Self::default() };
         self.blockers = seen.iter().filter(|&at| grid[cell] == 0 && grid[at] == digit).collect();
     }

@@ -1,19 +1,19 @@
 //! A hint made ready to show. The worker does this, so that the page need know no technique.
 
 use games_core::{
-    Game,
-    sudoku::{Grid, Hint, Level, Move, Note, Sudoku},
+    History, Record,
+    sudoku::{Hint, Level, Move, Note, Sudoku},
 };
 use serde::{Deserialize, Serialize};
 
 use super::budget;
 use crate::{games::sudoku::wording, shell::worker::Job};
 
-/// Finds a hint for the position after these moves.
+/// Finds a hint for the position at the end of a record, or only looks for wrong digits.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Advise {
-    pub(crate) givens: Grid,
-    pub(crate) moves: Vec<Move>,
+    pub(crate) record: String,
+    pub(crate) only_checks: bool,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -25,6 +25,8 @@ pub(crate) struct Lesson {
     pub(crate) remedy: Vec<Move>,
     /// The key of the technique that it names, or nothing.
     pub(crate) topic: String,
+    /// If it is a chain, what to say and draw at each link.
+    pub(crate) links: Vec<(String, Vec<Note>)>,
 }
 
 impl Job for Advise {
@@ -32,31 +34,38 @@ impl Job for Advise {
     type Reply = Lesson;
 
     fn run(self) -> impl Iterator<Item = Option<Lesson>> {
-        let steps = [wording::NO_HINT, "", ""].map(String::from);
-        let none = Lesson { steps, ..Lesson::default() };
-        std::iter::once_with(move || Some(self.lesson().unwrap_or(none)))
+        std::iter::once_with(move || {
+            let history = Record::from_json(&self.record).and_then(History::<Sudoku>::replay);
+            let advise = if self.only_checks { check } else { hint };
+            let lesson = history.ok().and_then(|history| advise(history.game()));
+            Some(lesson.unwrap_or_else(|| remark(wording::NO_HINT.into())))
+        })
     }
 }
 
-impl Advise {
-    fn lesson(&self) -> Option<Lesson> {
-        let mut game = Sudoku::start(&self.givens.into()).ok()?;
-        self.moves.iter().try_for_each(|step| game.play(step).map(drop)).ok()?;
-        let hint = game.hint(&mut budget()).ok()??;
-        let remedy = game.remedy(&hint);
-        let reason = wording::reason(&hint, &game).unwrap_or_default();
-        let steps = [wording::pointer(&hint)?, reason, wording::remedy(&remedy, game.grid())];
-        let topic = match &hint {
-            Hint::Step(step, _) if step.technique.level() > Level::Easy => {
-                step.technique.topic_key()
-            }
-            _ => "",
-        };
-        Some(Lesson {
-            steps,
-            notes: hint.notes(game.grid(), game.layout()),
-            remedy,
-            topic: topic.into(),
-        })
-    }
+fn remark(text: String) -> Lesson {
+    Lesson { steps: [text, String::new(), String::new()], ..Lesson::default() }
+}
+
+fn check(game: &Sudoku) -> Option<Lesson> {
+    let wrong = game.wrong_digits(&mut budget()).ok()?;
+    let cells = wrong.unwrap_or_default().iter();
+    let notes = cells.clone().map(Note::Shade).chain(cells.map(Note::Frame)).collect();
+    Some(Lesson { notes, ..remark(wording::checked(wrong)) })
+}
+
+fn hint(game: &Sudoku) -> Option<Lesson> {
+    let (hint, layout) = (game.hint(&mut budget()).ok()??, game.layout());
+    let remedy = game.remedy(&hint);
+    let reason = wording::reason(&hint, game).unwrap_or_default();
+    let steps = [wording::pointer(&hint, layout)?, reason, wording::remedy(&remedy, game.grid())];
+    let topic = match &hint {
+        Hint::Step(step, _) if step.technique.level() > Level::Easy => step.technique.topic_key(),
+        _ => "",
+    };
+    let frames = hint.frames(layout);
+    let links = (frames.iter().enumerate())
+        .map(|(index, it)| (wording::link(index, frames.len(), &it.text), it.notes.clone()));
+    let notes = hint.notes(game.grid(), layout);
+    Some(Lesson { steps, notes, remedy, topic: topic.into(), links: links.collect() })
 }

@@ -1,8 +1,9 @@
 //! Reading a puzzle in any form. The worker does this, so that the page need carry no reader.
 
 use games_core::{
+    Record,
     session::Playable,
-    sudoku::{Evidence, Grid, Move, Pasted, Proof, Setup, Sudoku},
+    sudoku::{Evidence, Grid, Pasted, Proof, ReadError, Sudoku, read_setups},
 };
 use serde::{Deserialize, Serialize};
 
@@ -26,10 +27,9 @@ pub(crate) struct Judgement {
     /// The proof, or why the text is no puzzle.
     pub(crate) sentence: String,
     pub(crate) clues: Option<Grid>,
-    /// What puts the pasted digits and marks on the board.
-    pub(crate) moves: Vec<Move>,
     pub(crate) evidence: Option<Evidence>,
-    pub(crate) can_play: bool,
+    /// If it can be played, its record as JSON, with any pasted digits and marks as moves.
+    pub(crate) record: Option<String>,
 }
 
 impl Job for Judge {
@@ -38,25 +38,33 @@ impl Job for Judge {
 
     fn run(self) -> impl Iterator<Item = Option<Judgement>> {
         let refusal = |sentence| Judgement { sentence, ..Judgement::default() };
-        let judge = move |pasted| judge(&pasted, self.is_typed);
+        let judge = move |record| judge(&record, self.is_typed);
         std::iter::once_with(move || Some(read(&self.text).map_or_else(refusal, judge)))
     }
 }
 
-fn read(text: &str) -> Result<Pasted, String> {
+fn read(text: &str) -> Result<Record<Sudoku>, String> {
     if text.len() > MOST_BYTES {
         return Err(wording::too_long(MOST_BYTES));
     }
-    text.parse().map_err(format::sentence)
+    let fault = match text.parse::<Pasted>() {
+        Ok(pasted) => return Ok(Record { setup: pasted.clues().into(), moves: pasted.moves() }),
+        Err(fault) => fault,
+    };
+    Err(format::sentence(match read_setups(text) {
+        Ok(mut setups) if setups.len() == 1 => return Ok(Record::new(setups.remove(0))),
+        Ok(setups) if setups.iter().any(|it| it.is_variant()) => ReadError::Several(setups.len()),
+        Ok(_) => fault,
+        Err(cause) => cause,
+    }))
 }
 
-fn judge(pasted: &Pasted, is_typed: bool) -> Judgement {
-    let (clues, moves) = (pasted.clues(), pasted.moves());
-    let setup = Setup::from(clues);
-    let evidence = Sudoku::examine(&setup);
-    let proof = evidence.map_or(Proof::Unproved, |evidence| evidence.proof(&setup));
-    let sentence = wording::imported(&proof, is_typed, !moves.is_empty());
+fn judge(record @ Record { setup, moves }: &Record<Sudoku>, is_typed: bool) -> Judgement {
+    let evidence = Sudoku::examine(setup);
+    let proof = evidence.map_or(Proof::Unproved, |evidence| evidence.proof(setup));
+    let sentence = wording::imported(&proof, setup.variant, is_typed, !moves.is_empty());
     // Two solutions of a puzzle that is half typed would give much of its answer away.
     let evidence = evidence.filter(|found| !is_typed || !matches!(found, Evidence::Several(..)));
-    Judgement { sentence, clues: Some(clues), moves, evidence, can_play: proof.is_playable() }
+    let record = proof.is_playable().then(|| record.to_json());
+    Judgement { sentence, clues: Some(setup.givens), evidence, record }
 }

@@ -9,11 +9,11 @@ mod trace;
 pub(super) use advise::{Advise, Lesson};
 pub(super) use budget::budget;
 use games_core::sudoku::{Candidate, Sudoku};
-pub(super) use judge::{Judge, Judgement};
+pub(crate) use judge::{Judge, Judgement};
 pub(super) use survey::Survey;
 pub(super) use trace::{Frame, Trace};
 
-use crate::shell::table;
+use crate::shell::{Key, table};
 
 pub(super) type Table = table::Table<Sudoku, Message>;
 
@@ -22,8 +22,10 @@ pub(crate) enum Message {
     Lesson(Lesson),
     /// The techniques that the puzzle takes.
     Techniques(Vec<String>),
-    /// What the text in the import dialog holds.
-    Judgement(Box<Judgement>),
+    /// A hint is taking a while.
+    StillLooking,
+    /// This key was pressed with Ctrl or Command.
+    CtrlKey(Key),
     /// The rules would not let this be written, for this reason.
     Refused(Candidate, String),
     /// The browser is about to print the page.

@@ -1,6 +1,6 @@
 //! The techniques that a puzzle takes, for the evidence.
 
-use games_core::sudoku::{self, Grid};
+use games_core::sudoku::Setup;
 use serde::{Deserialize, Serialize};
 
 use super::budget;
@@ -10,7 +10,7 @@ use crate::{games::sudoku::wording, shell::worker::Job};
 #[derive(Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct Survey {
-    pub(crate) givens: Grid,
+    pub(crate) setup: Setup,
 }
 
 impl Job for Survey {
@@ -24,8 +24,9 @@ impl Job for Survey {
 
 impl Survey {
     fn lines(&self) -> Option<Vec<String>> {
-        let grade = sudoku::grade(&self.givens, &mut budget()).ok()??;
-        let uses = sudoku::techniques(&self.givens, &mut budget()).ok()?;
+        let (layout, givens) = (self.setup.layout().ok()?, &self.setup.givens);
+        let grade = layout.grade(givens, &mut budget()).ok()??;
+        let uses = layout.techniques(givens, &mut budget()).ok()?;
         Some(wording::techniques(&uses, grade))
     }
 }

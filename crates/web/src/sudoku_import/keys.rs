@@ -2,17 +2,12 @@
 
 use web_sys::KeyboardEvent;
 
-use crate::{
-    games::sudoku::{
-        bindings::{CLUE, CLUE_GRID},
-        jobs::Table,
-    },
-    shell::{Stage, dom},
-};
+use super::bindings::{CLUE, CLUE_GRID};
+use crate::shell::{Stage, dom};
 
-pub(crate) fn listen(table: &Table) {
-    let Some(grid) = table.stage().find(CLUE_GRID) else { return };
-    let stage = table.stage().clone();
+pub(super) fn listen(stage: &Stage) {
+    let Some(grid) = stage.find(CLUE_GRID) else { return };
+    let stage = stage.clone();
     dom::listen(&grid, "keydown", move |event| _ = walk(event, &stage));
 }
 

@@ -1,0 +1,44 @@
+//! A pause that the player asks for. It hides the grid, and outlasts a hidden tab or a reload.
+
+use games_core::session::Command;
+
+use crate::{
+    games::sudoku::{jobs::Table, wording},
+    shell::{dom, notice},
+};
+
+/// It is kept with the game under this name.
+const PAUSED: &str = "paused";
+
+#[derive(Default)]
+pub(crate) struct Pause {
+    pub(crate) is_on: bool,
+}
+
+impl Pause {
+    pub(crate) fn toggle(&mut self, table: &mut Table) {
+        dom::close_dialogs();
+        if self.is_on || table.is_playing() {
+            table.remember(PAUSED, if self.is_on { "" } else { "on" });
+            self.set(!self.is_on, table);
+            notice::say(wording::pause(self.is_on));
+        }
+    }
+
+    /// For a game that has just come to the table.
+    pub(crate) fn recall(&mut self, table: &mut Table) {
+        self.set(!table.recall(PAUSED).is_empty() && !table.has_ended(), table);
+    }
+
+    /// Stops the clock again, after the page's return has started it.
+    pub(crate) fn hold(&mut self, table: &mut Table) {
+        self.set(self.is_on, table);
+    }
+
+    fn set(&mut self, is_on: bool, table: &mut Table) {
+        if is_on || self.is_on {
+            table.apply(if is_on { Command::Pause } else { Command::Resume });
+        }
+        self.is_on = is_on;
+    }
+}

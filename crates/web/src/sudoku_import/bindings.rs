@@ -1,0 +1,23 @@
+//! The names in Sudoku's import dialog.
+
+use crate::shell::bindings;
+
+bindings! {
+    root "[data-game=sudoku] #import";
+    actions {
+        Paste = "paste",
+        /// Its key is the cell.
+        TypeClue = "clue",
+        Play = "open-import",
+    }
+    fields {
+        VERDICT = "import-verdict",
+    }
+    controls {
+        CLUE = "clue",
+    }
+    parts {
+        CLUE_GRID = ".nine",
+        PLAY = ".primary",
+    }
+}
