@@ -8,6 +8,7 @@ const openImport = async (page) => {
   await open(page, "sudoku/");
   await button(page, "Options").click();
   await button(page, "Type in or paste a puzzle").click();
+  await field(page, 1, 1).waitFor();
 };
 
 test("typing in the grid and in the text box lose nothing of each other", async ({ page }) => {
@@ -75,7 +76,7 @@ test("a puzzle from elsewhere is judged, and played apart from the game in progr
   await button(page, "Type in or paste a puzzle").click();
   const [dialog, paste] = [page.getByRole("dialog"), page.getByLabel("Pasted puzzle")];
 
-  await page.getByLabel("Row 1, column 1").focus();
+  await page.getByLabel("Row 1, column 1").click();
   await page.keyboard.type("505");
   await expect(dialog).toContainText("No solution: 2 clues cannot all be right.");
   await expect(page.getByLabel("Row 1, column 3")).toHaveAttribute("aria-invalid", "true");

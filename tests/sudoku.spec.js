@@ -301,7 +301,7 @@ test.describe("on a phone", () => {
         await page.setViewportSize({ width, height });
         const board = await page.locator(".board").boundingBox();
         expect(Math.min(board.width, board.height)).toBeGreaterThanOrEqual(least);
-        for (const control of await page.locator(".keypad button, .toolbar button:visible").all()) {
+        for (const control of await page.locator(":is(.keypad, .toolbar) button:visible").all()) {
           const box = await control.boundingBox();
           expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
           expect(box.x + box.width <= width && box.y + box.height <= height).toBe(true);

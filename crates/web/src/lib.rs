@@ -15,4 +15,4 @@ pub mod practice;
 pub mod review;
 pub mod shell;
 pub mod site;
-pub mod sudoku_import;
+pub mod sudoku_extras;

@@ -59,6 +59,11 @@ pub trait Playable: Game {
         std::iter::empty()
     }
 
+    /// Whether a small worker, with only the search for the usual boards, can deal this one.
+    fn suits_dealer(_request: &Request<Self::Params>) -> bool {
+        false
+    }
+
     /// A board to show until the one asked for has been dealt.
     fn placeholder(_request: &Request<Self::Params>) -> Self::Setup {
         let any = Request { params: Self::Params::default(), source: Source::Seed(0) };

@@ -21,6 +21,18 @@ fn key_prefix(variant: Variant) -> &'static str {
     }
 }
 
+impl Sudoku {
+    /// A classic puzzle, whatever variant is asked for. `None` if the search gave up.
+    #[doc(hidden)]
+    pub fn deal_classic(request: &Request<Params>) -> Option<Setup> {
+        let (Params { level, removal, .. }, budget) = (request.params, &mut Budget::new(STEPS));
+        match request.source {
+            Source::Seed(seed) => Setup::deal(level, removal, &mut Random::new(seed), budget).ok(),
+            Source::Daily(date) => Setup::daily(date, budget).ok(),
+        }
+    }
+}
+
 impl Playable for Sudoku {
     type Params = Params;
     type Evidence = Evidence;
@@ -43,13 +55,18 @@ impl Playable for Sudoku {
 
     fn search(request: Request<Params>) -> impl Iterator<Item = Option<Dealt<Setup, Evidence>>> {
         std::iter::once_with(move || {
-            let mut budget = Budget::new(STEPS);
             let setup = match request.source {
-                Source::Seed(seed) => request.params.deal(&mut Random::new(seed), &mut budget),
-                Source::Daily(date) => Setup::daily(date, &mut budget),
+                Source::Seed(seed) if !Self::suits_dealer(&request) => {
+                    request.params.deal(&mut Random::new(seed), &mut Budget::new(STEPS)).ok()
+                }
+                _ => Self::deal_classic(&request),
             };
-            Some(Dealt { setup: setup.ok()?, evidence: None })
+            Some(Dealt { setup: setup?, evidence: None })
         })
+    }
+
+    fn suits_dealer(request: &Request<Params>) -> bool {
+        request.params.variant.is_classic() || matches!(request.source, Source::Daily(_))
     }
 
     fn placeholder(request: &Request<Params>) -> Setup {
@@ -80,7 +97,7 @@ impl Playable for Sudoku {
             Some(Level::Master) => "Master",
             None => "Custom",
         };
-        ModeKey::new([key_prefix(setup.variant), level].concat())
+        ModeKey::new(String::from(key_prefix(setup.variant)) + level)
     }
 
     fn standing(&self, elapsed_ms: u32) -> Standing {

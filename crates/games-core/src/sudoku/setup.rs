@@ -50,7 +50,9 @@ impl Setup {
 
     /// Its houses and cages, or why they are malformed. They are shared, since a game is often copied.
     pub fn layout(&self) -> Result<Arc<Layout>, Error> {
-        if !self.is_variant() && self.regions.is_none() && self.cages.is_empty() {
+        let is_classic = !self.is_variant() && self.regions.is_none() && self.cages.is_empty();
+        // That matters to a list of thousands. A page is lighter without the table.
+        if is_classic && cfg!(not(target_family = "wasm")) {
             return Ok(Arc::clone(&SHARED_CLASSIC));
         }
         let layout = Layout::new(self.variant, self.regions.as_ref(), &self.cages)?;

@@ -22,6 +22,15 @@ const WASM_OPT: &str = "--low-memory-unused --one-caller-inline-max-function-siz
 /// A second round, from flattened code, is slow. It saves a game's page a third of a kilobyte.
 const SECOND_ROUND: &str = "--flatten --rereloop -Oz -Oz";
 
+/// For pages, which are not built for speed. Copying a struct with one instruction, where LLVM
+/// would use a load and a store for each word, and leaving loops as written, save each about 4 KB.
+const PAGE_FLAGS: [&str; 4] = [
+    "-Cllvm-args=--max-store-memcpy=1",
+    "-Cllvm-args=--disable-lsr",
+    "-Cllvm-args=--disable-licm-promotion",
+    "-Cllvm-args=--disable-machine-licm",
+];
+
 /// A binary of the web crate, and the Cargo profile that it is built with.
 struct Bundle {
     name: String,
@@ -44,39 +53,46 @@ pub(super) fn build(games: &[Game], dev: bool) -> Result<Files> {
     let workers = workers.map(|name| Bundle { name, profile: worker });
     let bundles: Vec<Bundle> = pages.chain(workers).collect();
 
-    // Trunk starts one Cargo a binary, and they would queue. This way they find nothing to do.
-    let toolchain = Toolchain::get()?.with_trunk()?;
+    let (toolchain, mut files) = (Toolchain::get()?.with_trunk()?, Files::default());
     for group in bundles.chunk_by(|one, other| one.profile == other.profile) {
-        let names: Vec<&str> = group.iter().map(|bundle| bundle.name.as_str()).collect();
-        announce(format!("Building {}", names.join(", ")));
-        toolchain
-            .cargo(&format!("build --package fairground-web --profile {}", group[0].profile))
-            .args(names.iter().flat_map(|name| ["--bin", name]))
-            .run()?;
+        let flags: &[&str] = if group[0].profile == "site" { &PAGE_FLAGS } else { &[] };
+        let game_pages = Vec::from_iter(games().filter(|_| group[0].profile == "site"));
+        build_group(&toolchain.clone().with_flags(flags), group, &game_pages, &mut files)?;
     }
+    Ok(files)
+}
 
-    if !dev {
-        let folder = workspace::path(format!("target/wasm/wasm32-unknown-unknown/{page}"));
-        games().try_for_each(|game| panics::silence(&folder, game))?;
-    }
+/// Builds bundles that share a profile.
+fn build_group(
+    toolchain: &Toolchain,
+    bundles: &[Bundle],
+    game_pages: &[&str],
+    files: &mut Files,
+) -> Result<()> {
+    let (profile, names) = (bundles[0].profile, Vec::from_iter(bundles.iter().map(|it| &*it.name)));
+    announce(format!("Building {}", names.join(", ")));
+    // Trunk starts one Cargo a binary, and they would queue. This way they find nothing to do.
+    toolchain
+        .cargo(&format!("build --package fairground-web --profile {profile}"))
+        .args(names.iter().flat_map(|name| ["--bin", name]))
+        .run()?;
 
-    workspace::write(
-        format!("{TRUNK_FOLDER}/index.html"),
-        trunk_page(&bundles, &Vec::from_iter(games())),
-    )?;
+    let folder = workspace::path(format!("target/wasm/wasm32-unknown-unknown/{profile}"));
+    game_pages.iter().try_for_each(|game| panics::silence(&folder, game))?;
+
+    workspace::write(format!("{TRUNK_FOLDER}/index.html"), trunk_page(bundles, game_pages))?;
     let mut trunk = toolchain.trunk(env::var_os("NO_COLOR").is_some());
     trunk.args(["build", "--log", "warn", "--skip-version-check"]);
-    trunk.args((!dev).then_some("--release")).env("CARGO_TERM_QUIET", "true").run()?;
+    trunk.args((profile != "dev").then_some("--release")).env("CARGO_TERM_QUIET", "true").run()?;
 
-    let mut files = Files::default();
     let output = format!("{TRUNK_FOLDER}/dist");
-    for Bundle { name, .. } in &bundles {
+    for Bundle { name, .. } in bundles {
         files.copy(&output, &format!("{name}.js"))?;
         let wasm = format!("{name}_bg.wasm");
         files.copy(&output, &wasm)?;
         wasm_features::check(files.get(&wasm)?).with_context(|| format!("cannot ship {wasm}"))?;
     }
-    Ok(files)
+    Ok(())
 }
 
 /// The page from which Trunk learns what to build. It is never served.

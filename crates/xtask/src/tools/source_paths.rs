@@ -8,13 +8,15 @@ use std::{env, fs};
 /// What parts the flags in `CARGO_ENCODED_RUSTFLAGS`, so that a path may hold spaces.
 const SEPARATOR: &str = "\x1f";
 
-/// A value for `CARGO_ENCODED_RUSTFLAGS`. That overrides the user's flags, so it repeats them.
-pub(super) fn rustflags() -> String {
+/// A value for `CARGO_ENCODED_RUSTFLAGS`. That overrides the user's flags, so it repeats them
+/// before any `more`.
+pub(super) fn rustflags(more: &[&str]) -> String {
     let own = env::var("CARGO_ENCODED_RUSTFLAGS").unwrap_or_else(|_| {
         let flags = env::var("RUSTFLAGS").unwrap_or_default();
         flags.split_whitespace().collect::<Vec<_>>().join(SEPARATOR)
     });
-    hiding(&source_folders(), &own)
+    let flags = [&*own].into_iter().filter(|own| !own.is_empty()).chain(more.iter().copied());
+    hiding(&source_folders(), &Vec::from_iter(flags).join(SEPARATOR))
 }
 
 /// Where the sources of crates are, and those of the standard library if rustup has `rust-src`.

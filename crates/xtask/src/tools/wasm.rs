@@ -17,17 +17,20 @@ const TRUNK: &str = "0.21.14";
 const BINARYEN: &str = "121";
 
 /// The programs that build for the browser.
+#[derive(Clone, Default)]
 pub(crate) struct Toolchain {
     /// Searched before the user's own `PATH`.
     folders: Vec<PathBuf>,
     /// Conda-forge's build brings Trunk and wasm-opt. Otherwise Trunk fetches its own helpers.
     is_from_conda_forge: bool,
+    /// For the compiler, after the user's own.
+    flags: &'static [&'static str],
 }
 
 impl Toolchain {
     /// Takes the first that works: the user's own compiler, conda-forge's, or `rustup target add`.
     pub(crate) fn get() -> Result<Self> {
-        let own = Self { folders: Vec::new(), is_from_conda_forge: false };
+        let own = Self::default();
         let target_libraries =
             command("rustc").args(["--print", "target-libdir", "--target", TARGET]).read()?;
         if Path::new(&target_libraries).exists() {
@@ -42,7 +45,7 @@ impl Toolchain {
                 format!("trunk={TRUNK}"),
                 format!("binaryen={BINARYEN}"),
             ])?;
-            return Ok(Self { folders: vec![bin], is_from_conda_forge: true });
+            return Ok(Self { folders: vec![bin], is_from_conda_forge: true, ..own });
         }
 
         announce(format!("Adding the {TARGET} target with rustup"));
@@ -61,6 +64,10 @@ impl Toolchain {
         Ok(self)
     }
 
+    pub(crate) fn with_flags(self, flags: &'static [&'static str]) -> Self {
+        Self { flags, ..self }
+    }
+
     pub(crate) fn with_wasm_bindgen(mut self) -> Result<Self> {
         let version = wasm_bindgen_version()?;
         let programs = &["wasm-bindgen", "wasm-bindgen-test-runner"];
@@ -74,7 +81,7 @@ impl Toolchain {
         command
             // Names the Cargo that started xtask, which may be the other compiler's.
             .env_remove("CARGO")
-            .env("CARGO_ENCODED_RUSTFLAGS", source_paths::rustflags())
+            .env("CARGO_ENCODED_RUSTFLAGS", source_paths::rustflags(self.flags))
             // Two compilers sharing a target folder would rebuild each other's work.
             .env("CARGO_TARGET_DIR", workspace::path("target/wasm"));
         command
@@ -113,7 +120,7 @@ mod tests {
 
     #[test]
     fn trunk_never_sees_no_color() {
-        let trunk = Toolchain { folders: Vec::new(), is_from_conda_forge: false }.trunk(true);
+        let trunk = Toolchain::default().trunk(true);
         let settings: Vec<_> = trunk.get_envs().collect();
         assert!(settings.contains(&("NO_COLOR".as_ref(), None)));
         assert!(settings.contains(&("TRUNK_COLOR".as_ref(), Some("never".as_ref()))));

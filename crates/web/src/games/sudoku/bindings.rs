@@ -4,6 +4,10 @@ use games_core::sudoku::{Level, Variant};
 
 use crate::shell::bindings;
 
+/// The attributes that hold the game so far and the cell that was chosen last, for `sudoku_extras`.
+pub(crate) const RECORD: &str = "data-record";
+pub(crate) const CHOSEN_CELL: &str = "data-chosen";
+
 /// Which of the two is tapped first.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum TapFirst {
@@ -28,7 +32,6 @@ bindings! {
         LaterLink = "later-link",
         ChangeTapFirst = "entry",
         ChangeNotation = "notation",
-        Print = "print",
         ShowImport = "show-import",
         /// Its value is the import dialog's text.
         KeepPaste = "kept-paste",
@@ -40,13 +43,10 @@ bindings! {
         LEFT = "left",
         SWATCH = "swatch",
         FOUND = "found",
-        COMBINATIONS = "combinations",
         // Its key is 0 for rows, 1 for columns and 2 for boxes or regions.
         COMPLETED = "completed",
-        TECHNIQUES = "techniques",
     }
     flags {
-        HAS_TECHNIQUES = "techniques",
         HAS_CAGES = "cages",
         HAS_TIMER = "timer",
         IS_FULL = "full-notation",
@@ -61,9 +61,9 @@ bindings! {
         PATTERNS = "patterns",
         LISTS_COMBINATIONS = "combinations",
         TIMER = "timer",
-        PRINTS_DIGITS = "print-digits",
         PASTE = "paste",
         KEPT_PASTE = "kept-paste",
+        RECALLED_PASTE = "recalled-paste",
         IMPORTED = "imported",
     }
     choices {
@@ -92,7 +92,5 @@ bindings! {
     parts {
         CELLS = ".cells",
         KEYPAD = ".keypad:not(.tools)",
-        SPOILER = ".spoiler",
-        PRINTED = ".printed",
     }
 }

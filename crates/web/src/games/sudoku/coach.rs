@@ -31,14 +31,13 @@ pub(super) struct Coach {
 
 impl Coach {
     pub(super) fn of_lesson(
-        Lesson { steps, notes, remedy, topic, mut links }: Lesson,
+        Lesson(steps, notes, remedy, topic, mut links): Lesson,
         table: &mut Table,
     ) -> Self {
         table.cancel(Until::NextMove);
-        if !links.is_empty() {
-            let marks = notes.iter().filter(|note| matches!(note, Note::Mark(_)));
-            links.iter_mut().for_each(|(_, drawing)| drawing.extend(marks.clone()));
-            links.push(([&*steps[1], " ", &*steps[2]].concat(), notes.clone()));
+        // Every link is drawn over the same marks, so they are sent only once.
+        for (_, drawing) in &mut links {
+            drawing.extend(notes.iter().filter(|note| matches!(note, Note::Mark(_))));
         }
         if remedy.is_empty() {
             table.tell(&steps[0]);
@@ -60,10 +59,12 @@ impl Coach {
         if self.is_part_way() {
             return self.show_link(self.links.len() - 1, table);
         }
-        let made = self.remedy.iter().map(|step| {
-            if table.play(step.clone()) { wording::made(step, table.game()) } else { String::new() }
-        });
-        let made = made.collect::<Vec<_>>().join(" ");
+        let mut made = String::new();
+        for step in &self.remedy {
+            if table.play(step.clone()) {
+                made = made + &wording::made(step, table.game()) + " ";
+            }
+        }
         if table.is_playing() {
             table.tell(made);
         }

@@ -2,7 +2,7 @@
 
 pub(crate) mod bindings;
 mod coach;
-mod draw;
+pub(crate) mod draw;
 mod experiments;
 mod input;
 pub(crate) mod jobs;
@@ -32,8 +32,8 @@ pub const JOBS: &[Handler] = &[
     Handler::of::<Run<experiments::Levels>>(),
 ];
 
-/// The first board waits for a worker, so a small one does nothing but deal.
-pub const DEALER_JOBS: &[Handler] = &[Handler::of::<table::Search<Sudoku>>()];
+/// The first board waits for a worker, so a small one does nothing but deal classic puzzles.
+pub const DEALER_JOBS: &[Handler] = &[Handler::of::<jobs::DealClassic>()];
 
 pub fn start() {
     table::mount::<view::SudokuView>();

@@ -6,7 +6,7 @@ use games_core::{
 };
 
 use super::{
-    bindings::{IMPORT, LEVEL, NOTATION, PASTE, TAP_FIRST, TapFirst, VARIANT},
+    bindings::{IMPORT, LEVEL, NOTATION, PASTE, RECALLED_PASTE, TAP_FIRST, TapFirst, VARIANT},
     jobs::Table,
     wording,
 };
@@ -55,8 +55,11 @@ pub(super) fn keep_paste(text: &str, table: &Table) {
 }
 
 pub(super) fn recall_paste(table: &Table) {
-    if table.controls().text(PASTE).is_empty() {
-        table.controls().set(PASTE, &table.recall(KEPT_PASTE));
+    let kept = table.recall(KEPT_PASTE);
+    if table.controls().text(PASTE).is_empty() && !kept.is_empty() {
+        // The first is for a dialog whose bundle has yet to come.
+        table.controls().set(PASTE, &kept);
+        table.controls().send(RECALLED_PASTE, &kept);
     }
 }
 

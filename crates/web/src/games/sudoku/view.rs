@@ -2,22 +2,22 @@ use games_core::sudoku::{Move, Note, Params, Pen, Proof, Sudoku, Variant};
 
 use super::{
     bindings::{
-        Action, BLANKS, COMBINATIONS, COMPLETED, HAS_CAGES, HAS_TECHNIQUES, HAS_TIMER,
-        LISTS_COMBINATIONS, SPOILER, TECHNIQUES, TIMER,
+        Action, BLANKS, CHOSEN_CELL, COMPLETED, HAS_CAGES, HAS_TIMER, LISTS_COMBINATIONS, RECORD,
+        ROOT, TIMER,
     },
     coach::Coach,
-    draw::{self, Highlight, Motion, print},
+    draw::{self, Highlight, Motion},
     input::{
         Entry, Pause,
         keys::{self, Intent},
     },
-    jobs::{Message, Survey, Table},
+    jobs::{Message, Table},
     options, wording,
 };
 use crate::shell::{
-    Detail, Grid, Hud, Input, Key, Node, Painter, Rect, dom, notice,
+    Detail, Grid, Hud, Input, Key, Painter, Rect, dom, notice,
     sound::{self, Cue},
-    table::{Change, Ending, Until, View},
+    table::{Change, Ending, View},
 };
 
 #[derive(Default)]
@@ -28,8 +28,6 @@ pub(super) struct SudokuView {
     coach: Coach,
     /// How many moves that came with a paste are still to be reported. They need no sound or speech.
     pasted_moves: usize,
-    /// The lines of the evidence's spoiler.
-    techniques: Vec<String>,
 }
 
 impl View for SudokuView {
@@ -44,19 +42,19 @@ impl View for SudokuView {
     }
 
     fn mounted(&mut self, table: &mut Table) {
-        print::listen(table);
         keys::listen_with_ctrl(table);
         options::open_import_if_asked();
     }
 
     fn changed(&mut self, change: Change<Move>, table: &mut Table) {
+        let record = (!table.awaits_board()).then(|| table.record().to_json());
+        dom::set_attribute(table.stage().root(), RECORD, record.as_deref());
         match change {
             Change::Dealing | Change::Started => {
                 (self.motion, self.coach) = Default::default();
                 self.entry = Entry::recall(table);
                 self.pause.recall(table);
                 options::show_choice(table);
-                self.survey(table);
             }
             Change::Jumped => {
                 (self.motion, self.coach) = Default::default();
@@ -106,7 +104,6 @@ impl View for SudokuView {
             Action::LaterLink => self.coach.walk(1, table),
             Action::ChangeTapFirst => self.entry.release_digit(),
             Action::ChangeNotation => self.entry = Entry::recall(table),
-            Action::Print => print::start(table),
             Action::ShowImport => options::recall_paste(table),
             Action::KeepPaste => options::keep_paste(&detail.value, table),
             Action::OpenImport => self.pasted_moves = options::open_import(&detail.value, table),
@@ -116,7 +113,6 @@ impl View for SudokuView {
     fn receive(&mut self, message: Message, table: &mut Table) {
         match message {
             Message::Lesson(lesson) => self.coach = Coach::of_lesson(lesson, table),
-            Message::Techniques(lines) => self.techniques = lines,
             Message::StillLooking => table.tell(wording::STILL_LOOKING),
             Message::CtrlKey(key) if table.is_playing() => {
                 self.press_key(&key, keys::intent_with_ctrl(&key), table);
@@ -128,7 +124,6 @@ impl View for SudokuView {
                 sound::play(Cue::Refused);
                 table.tell(cause);
             }
-            Message::AboutToPrint => print::fill(table),
         }
     }
 
@@ -184,12 +179,6 @@ impl View for SudokuView {
         wording::proof(proof)
     }
 
-    fn show_evidence(&self, hud: &mut Hud, _: &Table) {
-        let lines = self.techniques.iter().map(|line| Node::new("li").text(line));
-        hud.nodes(TECHNIQUES, lines.collect());
-        hud.flag(HAS_TECHNIQUES, !self.techniques.is_empty());
-    }
-
     fn guide(&self, table: &Table) -> String {
         if self.pause.is_on { wording::PAUSED } else { self.entry.guide(table) }.into()
     }
@@ -230,21 +219,7 @@ impl SudokuView {
         };
         let is_wanted = variant == Variant::Killer && table.controls().is_on(LISTS_COMBINATIONS);
         hud.flag(HAS_CAGES, is_wanted);
-        if is_wanted {
-            let cell = self.entry.cell().filter(|_| !self.pause.is_on);
-            hud.text(COMBINATIONS, wording::combinations(table.game(), cell));
-        }
-    }
-
-    /// Asks what a new puzzle takes. Its spoiler is shut, even if the last one's was open.
-    fn survey(&mut self, table: &mut Table) {
-        self.techniques.clear();
-        if let Some(spoiler) = table.stage().find(SPOILER) {
-            dom::set_attribute(&spoiler, "open", None);
-        }
-        if !table.awaits_board() {
-            let job = Survey { setup: table.setup().clone() };
-            table.ask(Until::NextGame, &job, Message::Techniques);
-        }
+        let cell = self.entry.cell().filter(|_| is_wanted && !self.pause.is_on);
+        hud.attribute(ROOT, CHOSEN_CELL, cell.map(|cell| cell.to_string()).as_deref());
     }
 }

@@ -54,7 +54,7 @@ pub(super) fn pause(is_on: bool) -> &'static str {
 }
 
 /// "Cage of 8: 125 134", for the cage of the chosen cell.
-pub(super) fn combinations(game: &Sudoku, cell: Option<usize>) -> String {
+pub(crate) fn combinations(game: &Sudoku, cell: Option<usize>) -> String {
     let Some((cell, cage)) = cell.and_then(|cell| Some((cell, game.layout().cage_of(cell)?)))
     else {
         return "Choose a cell to list the ways to make its cage’s sum.".into();
@@ -78,9 +78,12 @@ pub(crate) fn proof(proof: &Proof) -> String {
     match *proof {
         Proof::Counting => "Counting the solutions…".into(),
         Proof::One { clues, cages, .. } => {
-            let facts = [(cages, "cage"), (clues, "clue")].into_iter().filter(|fact| fact.0 > 0);
-            let facts = Vec::from_iter(facts.map(|(number, noun)| format::count(number, noun)));
-            format!("One solution, from {}.", facts.join(" and "))
+            let facts = match (format::count(cages, "cage"), count(clues)) {
+                (_, by_clues) if cages == 0 => by_clues,
+                (by_cages, _) if clues == 0 => by_cages,
+                (by_cages, by_clues) => by_cages + " and " + &by_clues,
+            };
+            format!("One solution, from {facts}.")
         }
         Proof::OneByLuck { clues, .. } => {
             format!("One solution from {}, but only by luck.", count(clues))

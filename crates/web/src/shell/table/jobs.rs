@@ -23,6 +23,10 @@ impl<G: Playable + 'static> Job for Search<G> {
     const IS_DEAL: bool = true;
     type Reply = Option<(G::Setup, Option<G::Evidence>)>;
 
+    fn suits_dealer(&self) -> bool {
+        G::suits_dealer(&self.request)
+    }
+
     fn run(self) -> impl Iterator<Item = Option<Self::Reply>> {
         let mut slices = Some(G::search(self.request));
         std::iter::from_fn(move || {

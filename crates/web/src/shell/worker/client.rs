@@ -122,7 +122,7 @@ pub fn ask_by_name<Reply: DeserializeOwned>(
 
 /// [`ask`], for a caller that deals with a dead worker itself, and hears of it as `None`.
 pub fn try_ask<J: Job>(job: &J, on_reply: impl Fn(Option<J::Reply>) + 'static) -> Request {
-    let has_dealer = J::IS_DEAL && Role::Dealer.bundle().is_some();
+    let has_dealer = job.suits_dealer() && Role::Dealer.bundle().is_some();
     let role = if has_dealer { Role::Dealer } else { Role::Solver };
     let listener = move |reply: Result<&str, Fault>| {
         if let Err(Fault::NotLoaded) = reply {

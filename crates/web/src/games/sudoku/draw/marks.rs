@@ -9,7 +9,7 @@ use crate::shell::{Point, Rect};
 const CORNERS: [(u8, u8); 9] =
     [(18, 19), (82, 19), (18, 81), (82, 81), (50, 19), (50, 81), (12, 50), (88, 50), (66, 81)];
 /// More centre marks than this take two rows.
-const MOST_IN_A_ROW: usize = 5;
+const MOST_IN_A_ROW: usize = 4;
 
 /// How marks are set out.
 #[derive(Clone, Copy)]
@@ -58,10 +58,10 @@ pub(super) fn draw(sheet: &Sheet, game: &Sudoku, notes: &[Note], cell: usize, st
     let rows = if centre.len() > MOST_IN_A_ROW { 2 } else { 1 };
     let from_middle = |index: usize, count: usize| index as f64 - (count - 1) as f64 / 2.0;
     for (row, digits) in centre.chunks(centre.len().div_ceil(rows).max(1)).enumerate() {
-        let step = (0.86 / digits.len() as f64).min(0.24);
+        let step = (0.86 / digits.len() as f64).min(0.27);
         for (index, &digit) in digits.iter().enumerate() {
             let across = 0.5 + step * from_middle(index, digits.len());
-            write(digit, room.point(across, 0.5 + 0.24 * from_middle(row, rows)), "muted");
+            write(digit, room.point(across, 0.5 + 0.26 * from_middle(row, rows)), "muted");
         }
     }
 }

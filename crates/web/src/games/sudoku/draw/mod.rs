@@ -1,12 +1,11 @@
-//! The grid: in pixels, in labelled cells and on paper.
+//! The grid: in pixels and in labelled cells.
 
 mod board;
 pub(super) mod colours;
 mod labels;
 mod marks;
 mod motion;
-mod outline;
-pub(super) mod print;
+pub(crate) mod outline;
 mod sheet;
 mod squares;
 

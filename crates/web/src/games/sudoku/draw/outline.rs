@@ -3,28 +3,28 @@
 use games_core::sudoku::{Cage, Layout, Variant};
 
 /// Lengths are in hundredths of a cell.
-pub(super) const CELL: i32 = 100;
+pub(crate) const CELL: i32 = 100;
 /// A cage's line runs this far inside its cells, clear of the boxes' lines.
 const CAGE_INSET: i32 = 8;
 
 /// From the first x and y to the second.
-pub(super) type Line = [i32; 4];
+pub(crate) type Line = [i32; 4];
 
-pub(super) struct Outline {
+pub(crate) struct Outline {
     /// Between all cells.
-    pub(super) rules: Vec<Line>,
+    pub(crate) rules: Vec<Line>,
     /// Between boxes or regions.
-    pub(super) walls: Vec<Line>,
-    pub(super) cages: Vec<Line>,
-    pub(super) diagonals: Vec<Line>,
+    pub(crate) walls: Vec<Line>,
+    pub(crate) cages: Vec<Line>,
+    pub(crate) diagonals: Vec<Line>,
     /// Each cage's sum, in its first cell. The other cells have 0.
-    pub(super) sums: [u32; 81],
+    pub(crate) sums: [u32; 81],
     /// From 1 in a cage or a region, and never the same as in one that it touches. Otherwise 0.
-    pub(super) tints: [u8; 81],
+    pub(crate) tints: [u8; 81],
 }
 
 impl Outline {
-    pub(super) fn of(layout: &Layout) -> Self {
+    pub(crate) fn of(layout: &Layout) -> Self {
         let (variant, side) = (layout.variant(), layout.variant().side() as i32);
         let (mut blocks, mut cages, mut sums) = ([0; 81], [0; 81], [0; 81]);
         for (number, &house) in layout.houses()[..variant.side()].iter().enumerate() {

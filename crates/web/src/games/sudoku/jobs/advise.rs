@@ -16,18 +16,20 @@ pub(crate) struct Advise {
     pub(crate) only_checks: bool,
 }
 
-#[derive(Default, Serialize, Deserialize)]
-pub(crate) struct Lesson {
+/// A tuple, since a page would carry the code to read a struct's names.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Lesson(
     /// Where to look, why, and what to do. Without a remedy there is only the first.
-    pub(crate) steps: [String; 3],
-    pub(crate) notes: Vec<Note>,
-    /// The moves that "Do it" makes.
-    pub(crate) remedy: Vec<Move>,
-    /// The key of the technique that it names, or nothing.
-    pub(crate) topic: String,
-    /// If it is a chain, what to say and draw at each link.
-    pub(crate) links: Vec<(String, Vec<Note>)>,
-}
+    pub(crate) [String; 3],
+    /// What is drawn.
+    pub(crate) Vec<Note>,
+    /// The remedy: the moves that "Do it" makes.
+    pub(crate) Vec<Move>,
+    /// The key of the topic that it names, or nothing.
+    pub(crate) String,
+    /// For a chain, what to say and draw at each link, and last at its conclusion.
+    pub(crate) Vec<(String, Vec<Note>)>,
+);
 
 impl Job for Advise {
     const NAME: &'static str = "sudoku-advise";
@@ -38,20 +40,21 @@ impl Job for Advise {
             let history = Record::from_json(&self.record).and_then(History::<Sudoku>::replay);
             let advise = if self.only_checks { check } else { hint };
             let lesson = history.ok().and_then(|history| advise(history.game()));
-            Some(lesson.unwrap_or_else(|| remark(wording::NO_HINT.into())))
+            Some(lesson.unwrap_or_else(|| remark(wording::NO_HINT.into(), Vec::new())))
         })
     }
 }
 
-fn remark(text: String) -> Lesson {
-    Lesson { steps: [text, String::new(), String::new()], ..Lesson::default() }
+fn remark(text: String, notes: Vec<Note>) -> Lesson {
+    let (remedy, topic, links) = Default::default();
+    Lesson([text, String::new(), String::new()], notes, remedy, topic, links)
 }
 
 fn check(game: &Sudoku) -> Option<Lesson> {
     let wrong = game.wrong_digits(&mut budget()).ok()?;
     let cells = wrong.unwrap_or_default().iter();
     let notes = cells.clone().map(Note::Shade).chain(cells.map(Note::Frame)).collect();
-    Some(Lesson { notes, ..remark(wording::checked(wrong)) })
+    Some(remark(wording::checked(wrong), notes))
 }
 
 fn hint(game: &Sudoku) -> Option<Lesson> {
@@ -63,9 +66,10 @@ fn hint(game: &Sudoku) -> Option<Lesson> {
         Hint::Step(step, _) if step.technique.level() > Level::Easy => step.technique.topic_key(),
         _ => "",
     };
-    let frames = hint.frames(layout);
-    let links = (frames.iter().enumerate())
-        .map(|(index, it)| (wording::link(index, frames.len(), &it.text), it.notes.clone()));
-    let notes = hint.notes(game.grid(), layout);
-    Some(Lesson { steps, notes, remedy, topic: topic.into(), links: links.collect() })
+    let (frames, notes) = (hint.frames(layout), hint.notes(game.grid(), layout));
+    let count = frames.len();
+    let links = frames.into_iter().enumerate();
+    let links = links.map(|(index, frame)| (wording::link(index, count, &frame.text), frame.notes));
+    let conclusion = (count > 0).then(|| (steps[1..].join(" "), notes.clone()));
+    Some(Lesson(steps, notes, remedy, topic.into(), links.chain(conclusion).collect()))
 }

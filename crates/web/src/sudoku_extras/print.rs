@@ -1,35 +1,19 @@
-//! Paper gets SVG, which is sharp at any size and never has the dark theme's colours. It is
-//! written only when the page is printed.
+//! Paper gets SVG, which is sharp at any size and never has the dark theme's colours.
 
-use web_sys::Event;
+use games_core::{History, sudoku::Sudoku};
 
-use super::outline::{CELL, Line, Outline};
 use crate::{
     games::sudoku::{
-        bindings::{PRINTED, PRINTS_DIGITS},
-        jobs::{Message, Table},
+        draw::outline::{CELL, Line, Outline},
         wording,
     },
-    shell::{Node, dom},
+    shell::Node,
 };
 
-/// For printing from the browser's own menu.
-pub(crate) fn listen(table: &Table) {
-    let send = table.sender();
-    dom::listen(&dom::window(), "beforeprint", move |_: &Event| send(Message::AboutToPrint));
-}
-
-pub(crate) fn start(table: &Table) {
-    dom::close_dialogs();
-    // The browser's event comes during this call, when the view is busy and would not hear it.
-    fill(table);
-    let _ = dom::window().print();
-}
-
-pub(crate) fn fill(table: &Table) {
-    let Some(paper) = table.stage().find(PRINTED) else { return };
-    let (game, givens) = (table.game(), &table.setup().givens);
-    let grid = if table.controls().is_on(PRINTS_DIGITS) { game.grid() } else { givens };
+/// The clues, with or without the player's digits.
+pub(super) fn picture(history: &History<Sudoku>, has_digits: bool) -> Node {
+    let (game, givens) = (history.game(), &history.record().setup.givens);
+    let grid = if has_digits { game.grid() } else { givens };
     let Outline { rules, walls, cages, diagonals, sums, .. } = Outline::of(game.layout());
     let side = game.layout().variant().side() as i32 * CELL;
     let mut picture = Node::new("svg").with("viewBox", format!("0 0 {side} {side}"));
@@ -47,5 +31,5 @@ pub(crate) fn fill(table: &Table) {
         let sum = (sums[cell] != 0).then(|| text("sum").text(sums[cell]));
         picture = picture.child(digit.text(wording::digit(grid[cell]))).children(sum);
     }
-    Node::patch(&paper, &[], &[picture]);
+    picture
 }

@@ -1,4 +1,4 @@
-//! Sudoku's dialog for a puzzle from elsewhere, a bundle that is fetched when it first opens.
+//! The dialog for a puzzle from elsewhere.
 //!
 //! Its grid follows its text box. The text box follows the grid too, but never at the cost of
 //! something that was pasted there.
@@ -15,7 +15,7 @@ use crate::{
         jobs::{Judge, Judgement},
         wording,
     },
-    shell::{Detail, Host, Hud, Ticket, Widget, dom, notice},
+    shell::{Detail, Host, Hud, Ticket, Widget, dom},
 };
 
 /// More than this was pasted, and can be pasted again, so it is not kept for a reload.
@@ -34,32 +34,21 @@ struct Import {
     request: Option<Ticket>,
 }
 
-pub fn start() {
-    notice::install();
+pub(super) fn mount() {
     Host::mount(ROOT, |host| {
         keys::listen(&host);
         let (clues, has_own_typing, verdict, record, request) = Default::default();
         let mut import = Import { host, clues, has_own_typing, verdict, record, request };
-        import.take_up_entries();
+        // It was entered while this bundle was on its way.
+        let text = import.host.controls().text(PASTE);
+        if !text.is_empty() {
+            import.judge(Judge { text, is_typed: true });
+        }
         import
     });
 }
 
 impl Import {
-    /// Reads what was kept from before a reload, or entered while this bundle was on its way.
-    fn take_up_entries(&mut self) {
-        let controls = self.host.controls().clone();
-        let text = controls.text(PASTE);
-        let typed = |grid: Grid, cell| {
-            controls.parse(CLUE.at(cell)).and_then(|digit| grid.with(cell, digit)).unwrap_or(grid)
-        };
-        match (0..81).fold(Grid::EMPTY, typed) {
-            Grid::EMPTY if text.is_empty() => {}
-            Grid::EMPTY => self.judge(Judge { text, is_typed: true }),
-            clues => self.take_typed(clues),
-        }
-    }
-
     /// Any key but a digit leaves a blank. Either way the next cell is ready, so that a puzzle can
     /// be typed straight through. A whole puzzle may be pasted into any cell.
     fn type_clue(&mut self, cell: usize, text: &str) {
@@ -93,8 +82,10 @@ impl Import {
     fn judge(&mut self, job: Judge) {
         (self.verdict, self.record) = (wording::proof(&Proof::Counting), None);
         self.mark_grid(None);
-        let kept = if job.text.len() <= MOST_KEPT { &job.text } else { "" };
-        self.host.controls().send(KEPT_PASTE, kept);
+        let kept = if job.text.len() <= MOST_KEPT { job.text.clone() } else { String::new() };
+        let controls = self.host.controls().clone();
+        // Later, since a listener cannot hear an input event while it is handling one.
+        dom::after_next_frame(move || controls.send(KEPT_PASTE, &kept));
         self.request = Some(self.host.ask(&job, Self::receive));
     }
 
@@ -138,6 +129,7 @@ impl Widget for Import {
     fn act(&mut self, action: Action, detail: &Detail) {
         match action {
             Action::Paste => self.judge(Judge { text: detail.value.clone(), is_typed: false }),
+            Action::Recall => self.judge(Judge { text: detail.value.clone(), is_typed: true }),
             Action::TypeClue => self.type_clue(detail.key, &detail.value),
             Action::Play => {
                 self.record.iter().for_each(|json| self.host.controls().send(IMPORTED, json));

@@ -6,6 +6,8 @@ bindings! {
     root "[data-game=sudoku] #import";
     actions {
         Paste = "paste",
+        /// Its value is the text from before a reload.
+        Recall = "recalled-paste",
         /// Its key is the cell.
         TypeClue = "clue",
         Play = "open-import",

@@ -1,3 +1,0 @@
-fn main() {
-    fairground_web::sudoku_import::start();
-}
