@@ -1,4 +1,5 @@
-//! What follows the game on the table: a cage's combinations, the spoiler, and the copy for paper.
+//! What follows the game on the table: a cage's combinations, the houses that are done, the
+//! spoiler and the copy for paper. It also gives the keys their colours.
 
 use games_core::{
     History, Record,
@@ -10,6 +11,7 @@ use super::print;
 use crate::{
     games::sudoku::{
         bindings::{CHOSEN_CELL, RECORD},
+        draw::colours,
         jobs::Survey,
         wording,
     },
@@ -24,6 +26,9 @@ bindings! {
     fields {
         COMBINATIONS = "combinations",
         TECHNIQUES = "techniques",
+        SWATCH = "swatch",
+        // Its key is 0 for rows, 1 for columns and 2 for boxes or regions.
+        COMPLETED = "completed",
     }
     flags {
         HAS_TECHNIQUES = "techniques",
@@ -105,8 +110,21 @@ impl Widget for Aids {
         let cell = self.host.root().get_attribute(CHOSEN_CELL).and_then(|cell| cell.parse().ok());
         let list = self.history.as_ref().map(|it| wording::combinations(it.game(), cell));
         hud.text(COMBINATIONS, list.unwrap_or_default());
+        self.history.iter().for_each(|history| show_completed(hud, history.game()));
+        for colour in 1..=9 {
+            hud.nodes(SWATCH.at(colour.into()), vec![colours::swatch(colour)]);
+        }
         let lines = self.techniques.iter().map(|line| Node::new("li").text(line));
         hud.nodes(TECHNIQUES, lines.collect());
         hud.flag(HAS_TECHNIQUES, !self.techniques.is_empty());
+    }
+}
+
+fn show_completed(hud: &mut Hud, game: &Sudoku) {
+    for kind in 0..3 {
+        let houses = game.layout().completed(game.grid()).map(|house| house.kind());
+        // Regions stand in for boxes.
+        let count = houses.filter(|&own| own == kind || (own, kind) == (3, 2)).count();
+        hud.text(COMPLETED.at(kind), format_args!("{count} of {}", game.layout().variant().side()));
     }
 }

@@ -20,6 +20,34 @@ const NEVER_RETURN: [&str; 7] = [
     "handle_alloc_error",
 ];
 
+/// What the standard library says as it panics. Nothing says it now, but wasm-opt keeps all data.
+const MESSAGES: [&str; 24] = [
+    "slice index starts at ",
+    "index out of bounds: the len is ",
+    " but the index is ",
+    "range start index ",
+    "range end index ",
+    " out of range for slice of length ",
+    "removal index (is ",
+    ") should be < len (is ",
+    "chunk size must be non-zero",
+    "attempt to divide by zero",
+    "attempt to calculate the remainder with a divisor of zero",
+    "a formatting trait implementation returned an error when the underlying stream did not",
+    "a Display implementation returned an error unexpectedly",
+    "internal error: entered unreachable code",
+    "Tried to shrink to a larger capacity",
+    "RefCell already mutably borrowed",
+    "cannot access a Thread Local Storage value during or after destruction: ",
+    "Attempted to initialize thread-local while it is being dropped",
+    "LazyCell instance has previously been poisoned",
+    "Once instance has previously been poisoned",
+    "one-time initialization may not be performed recursively",
+    "failed to generate unique thread ID: bitspace exhausted",
+    "rwlock overflowed read locks",
+    "rwlock has not been locked for reading",
+];
+
 /// Rewrites what Cargo has built. Cargo copies from `deps` again each time that Trunk calls it.
 pub(super) fn silence(profile_folder: &Path, bundle: &str) -> Result<()> {
     for entry in fs::read_dir(profile_folder.join("deps"))? {
@@ -27,13 +55,23 @@ pub(super) fn silence(profile_folder: &Path, bundle: &str) -> Result<()> {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         if name.starts_with(&format!("{bundle}-")) && name.ends_with(".wasm") {
             let wasm = fs::read(&path)?;
-            let silent = with_traps(&wasm).with_context(|| format!("cannot read {name}"))?;
+            let trapping = with_traps(&wasm).with_context(|| format!("cannot read {name}"))?;
+            let silent = without_messages(trapping);
             if silent != wasm {
                 fs::write(&path, silent)?;
             }
         }
     }
     Ok(())
+}
+
+fn without_messages(mut wasm: Vec<u8>) -> Vec<u8> {
+    for message in MESSAGES.map(str::as_bytes) {
+        if let Some(start) = wasm.windows(message.len()).position(|bytes| bytes == message) {
+            wasm[start..][..message.len()].fill(0);
+        }
+    }
+    wasm
 }
 
 fn with_traps(wasm: &[u8]) -> Result<Vec<u8>> {

@@ -41,10 +41,7 @@ bindings! {
     fields {
         BLANKS = "blanks",
         LEFT = "left",
-        SWATCH = "swatch",
         FOUND = "found",
-        // Its key is 0 for rows, 1 for columns and 2 for boxes or regions.
-        COMPLETED = "completed",
     }
     flags {
         HAS_CAGES = "cages",

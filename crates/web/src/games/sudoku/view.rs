@@ -2,8 +2,7 @@ use games_core::sudoku::{Move, Note, Params, Pen, Proof, Sudoku, Variant};
 
 use super::{
     bindings::{
-        Action, BLANKS, CHOSEN_CELL, COMPLETED, HAS_CAGES, HAS_TIMER, LISTS_COMBINATIONS, RECORD,
-        ROOT, TIMER,
+        Action, BLANKS, CHOSEN_CELL, HAS_CAGES, HAS_TIMER, LISTS_COMBINATIONS, RECORD, ROOT, TIMER,
     },
     coach::Coach,
     draw::{self, Highlight, Motion},
@@ -153,14 +152,7 @@ impl View for SudokuView {
     }
 
     fn show(&self, hud: &mut Hud, table: &Table) {
-        let (game, layout) = (table.game(), table.game().layout());
-        hud.text(BLANKS, game.blanks().len());
-        for kind in 0..3 {
-            // Regions stand in for boxes.
-            let houses = layout.completed(game.grid()).map(|house| house.kind());
-            let count = houses.filter(|&own| own == kind || (own, kind) == (3, 2)).count();
-            hud.text(COMPLETED.at(kind), format_args!("{count} of {}", layout.variant().side()));
-        }
+        hud.text(BLANKS, table.game().blanks().len());
         hud.flag(HAS_TIMER, table.controls().text(TIMER) != "off");
         hud.press(Action::Pause, self.pause.is_on);
         self.show_combinations(hud, table);

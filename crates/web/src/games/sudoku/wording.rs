@@ -190,11 +190,8 @@ pub(super) fn made(step: &Move, game: &Sudoku) -> String {
             let done = if game.marks(cell).contains(digit) { "added" } else { "removed" };
             format!("Note {digit} {done}.")
         }
-        Move::Strike(ref marks) => match marks[..] {
-            [Candidate(cell, digit)] => format!("{digit} is ruled out of {}.", place(cell)),
-            _ => format!("{} notes for {} are ruled out.", marks.len(), digits(marks)),
-        },
-        Move::Auto(on) => format!("Auto notes {}.", if on { "on" } else { "off" }),
+        Move::Strike(_) => "The notes are ruled out.".into(),
+        Move::Auto(on) => if on { "Auto notes on." } else { "Auto notes off." }.into(),
         Move::Erase(_) | Move::Write(_, 0, _) => "Erased.".into(),
         Move::Write(pen, value, ref cells) => {
             let (kind, name) = match pen {

@@ -1,6 +1,9 @@
 //! The names in Sudoku's import dialog.
 
-use crate::shell::bindings;
+use crate::shell::{Control, bindings};
+
+/// The 81 fields, which are made here to spare the page their HTML.
+pub(super) const CLUE: Control = Control::declared("clue");
 
 bindings! {
     root "[data-game=sudoku] #import";
@@ -8,15 +11,14 @@ bindings! {
         Paste = "paste",
         /// Its value is the text from before a reload.
         Recall = "recalled-paste",
+        Play = "open-import",
+    }
+    unlisted_actions {
         /// Its key is the cell.
         TypeClue = "clue",
-        Play = "open-import",
     }
     fields {
         VERDICT = "import-verdict",
-    }
-    controls {
-        CLUE = "clue",
     }
     parts {
         CLUE_GRID = ".nine",

@@ -4,7 +4,7 @@
 //! something that was pasted there.
 
 mod bindings;
-mod keys;
+mod fields;
 
 use games_core::sudoku::{Evidence, Grid, Proof};
 
@@ -36,7 +36,7 @@ struct Import {
 
 pub(super) fn mount() {
     Host::mount(ROOT, |host| {
-        keys::listen(&host);
+        fields::mount(&host);
         let (clues, has_own_typing, verdict, record, request) = Default::default();
         let mut import = Import { host, clues, has_own_typing, verdict, record, request };
         // It was entered while this bundle was on its way.

@@ -1,7 +1,7 @@
 //! The grid: in pixels and in labelled cells.
 
 mod board;
-pub(super) mod colours;
+pub(crate) mod colours;
 mod labels;
 mod marks;
 mod motion;

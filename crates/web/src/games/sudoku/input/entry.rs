@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{
     games::sudoku::{
-        bindings::{Action, CELLS, FOUND, IS_FULL, KEYPAD, LEFT, SWATCH},
-        draw::{Highlight, Squares, colours},
+        bindings::{Action, CELLS, FOUND, IS_FULL, KEYPAD, LEFT},
+        draw::{Highlight, Squares},
         jobs::{Message, Table},
         options::{has_full_notation, is_digit_first},
         wording,
@@ -220,9 +220,6 @@ impl Entry {
                     "hidden",
                     (!game.layout().digits().contains(digit)).then_some(""),
                 );
-            }
-            if digit != ERASER && self.pen == Pen::Colour {
-                hud.nodes(SWATCH.at(digit.into()), vec![colours::swatch(digit)]);
             }
         }
     }

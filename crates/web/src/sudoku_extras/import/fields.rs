@@ -1,14 +1,21 @@
-//! Moving about the import dialog's grid by keyboard.
+//! The import dialog's grid of fields, and moving about it by keyboard.
 
 use web_sys::KeyboardEvent;
 
 use super::bindings::{CLUE, CLUE_GRID};
-use crate::shell::{Stage, dom};
+use crate::shell::{Node, Stage, dom};
 
-pub(super) fn listen(stage: &Stage) {
+pub(super) fn mount(stage: &Stage) {
     let Some(grid) = stage.find(CLUE_GRID) else { return };
+    Node::patch(&grid, &[], &Vec::from_iter((0..81).map(field)));
     let stage = stage.clone();
     dom::listen(&grid, "keydown", move |event| _ = walk(event, &stage));
+}
+
+fn field(cell: usize) -> Node {
+    let input = Node::new("input").with("name", CLUE.name()).with("data-value", cell);
+    let label = format!("Row {}, column {}", cell / 9 + 1, cell % 9 + 1);
+    input.with("inputmode", "numeric").with("autocomplete", "off").with("aria-label", label)
 }
 
 fn walk(event: &KeyboardEvent, stage: &Stage) -> Option<()> {
