@@ -1,4 +1,4 @@
-//! The kinds of name. Only `bindings!` should call their `declared`, or no test will check them.
+//! The kinds of name. Any that is in the HTML goes through `bindings!`, or no test will check it.
 
 /// What a widget can be asked to do.
 pub trait Action: Copy + 'static {
