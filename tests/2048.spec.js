@@ -12,10 +12,13 @@ import {
   message,
   moment,
   open,
+  press,
   proof,
   reload,
   results,
+  saved,
   setHidden,
+  share,
   shown,
   speech,
   stepper,
@@ -186,6 +189,44 @@ test("Best does not fall after a hint, an undo or a replay of a record game", as
   await expect(shown(page, "best")).toHaveText(record);
   await reload(page);
   await expect(shown(page, "best")).toHaveText(record);
+});
+
+test("3 × 3 has its own goal, hints, result and review, and the daily stays 4 × 4", async ({
+  page,
+}) => {
+  await open(page, "2048/");
+  await page.getByLabel("Size").selectOption("3 × 3");
+  await expect(shown(page, "goal")).toHaveText("Make 256");
+  await press(page, "ArrowLeft", "ArrowDown", "h");
+  await button(page, "More").click();
+  await press(page, "h");
+  await expect(message(page)).toContainText(/Go (up|right|down|left)\./);
+  const before = await tiles(page);
+  await reload(page);
+  expect([before.length, await tiles(page)]).toEqual([9, before]);
+  expect((await saved(page, "2048")).version).toBe(2);
+  await playOut(page);
+  expect(await results(page, "2048")).toMatchObject([{ mode: "3 × 3" }]);
+  await button(page, "Review").click();
+  await expect(moment(page)).toContainText("was better.");
+  await open(page, "2048/daily/");
+  await expect(cells(page)).toHaveCount(16);
+});
+
+test("a 6 × 6 that is won and goes on is reviewed, and sent as a race", async ({ page }) => {
+  const squares = [...Array(34).fill(0), 4096, 4096];
+  await open(page, linkTo("2048", { board: squares, seed: 1, goal: 8192, merge: "once" }));
+  await press(page, "ArrowRight");
+  await expect(message(page)).toContainText("You made 8192");
+  await button(page, "Options").click();
+  await button(page, "Review so far").click();
+  await expect(moment(page)).toContainText("No move gave much away.");
+  const text = await share(page, "My result so far");
+  expect(text).toMatch(/8,192 points so far\s.*#2\./s);
+  await page.evaluate(() => localStorage.clear());
+  await open(page, text.match(/http\S+/)[0]);
+  await expect(page.locator(".race")).toContainText("8,192");
+  expect(await tiles(page)).toEqual(squares);
 });
 
 test.describe("on a phone", () => {

@@ -15,3 +15,11 @@ fn plays_each_seed_to_the_end_and_any_one_again_alone() {
             .starts_with(&format!("seed 7: {} points", games[0]["score"]))
     );
 }
+
+#[test]
+fn nine_squares_end_sooner_than_sixteen() {
+    let moves = |size| {
+        objects(&format!("2048 play --seed 7 --steps 200 --size {size}"), "")[0]["moves"].as_u64()
+    };
+    assert!(moves(3) < moves(4));
+}

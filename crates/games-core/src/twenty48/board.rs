@@ -1,15 +1,23 @@
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Error, Merge,
+    Error, Merge, Size,
+    size::MOST_SQUARES,
     tile::{Rank, rank_of, value_of},
 };
 use crate::Direction;
 
-/// Sixteen squares, row by row. It is stored as their values, with 0 for an empty one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "[u32; 16]", into = "[u32; 16]")]
-pub struct Board(pub(super) [Rank; 16]);
+/// The squares, row by row. It is stored as their values, with 0 for an empty one, and their
+/// number tells its size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<u32>", into = "Vec<u32>")]
+pub struct Board {
+    size: Size,
+    /// Any beyond its size are 0.
+    ranks: [Rank; MOST_SQUARES],
+}
 
 /// The tiles pushed one way, before a new one appears.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,84 +27,144 @@ pub struct Shift {
     pub before: Board,
     /// The board that they make.
     pub after: Board,
-    /// For each square of `before` that had a tile, the square where it went.
+    /// The [`destination`](Self::destination) of each of the first sixteen squares.
     pub destinations: [Option<usize>; 16],
     /// The value of every tile made by a merge.
     pub points: u32,
+    journeys: [Option<u8>; MOST_SQUARES],
 }
 
 impl Shift {
+    /// Where the tile on a square of `before` went, if it had one.
+    pub fn destination(&self, square: usize) -> Option<usize> {
+        self.journeys[square].map(usize::from)
+    }
+
     /// How many tiles ended on a square: two where there was a merge.
     pub fn arrivals(&self, square: usize) -> usize {
-        self.destinations.iter().filter(|&&to| to == Some(square)).count()
+        self.before.squares().filter(|&from| self.destination(from) == Some(square)).count()
     }
 }
 
 impl Board {
+    pub(super) fn empty(size: Size) -> Self {
+        Self { size, ranks: [0; MOST_SQUARES] }
+    }
+
+    pub(super) fn of_ranks(size: Size, mut rank: impl FnMut(usize) -> Rank) -> Self {
+        let empty = Self::empty(size);
+        empty.squares().fold(empty, |board, square| board.with(square, rank(square)))
+    }
+
+    pub(super) fn with(mut self, square: usize, rank: Rank) -> Self {
+        self.ranks[square] = rank;
+        self
+    }
+
+    pub(super) fn ranks(&self) -> &[Rank] {
+        &self.ranks[self.squares()]
+    }
+
+    /// How large it is.
+    pub fn size(self) -> Size {
+        self.size
+    }
+
+    /// The number of each square.
+    pub fn squares(self) -> Range<usize> {
+        0..self.size.squares()
+    }
+
     /// The value on a square, or 0.
     pub fn tile(self, square: usize) -> u32 {
-        value_of(self.0[square])
+        value_of(self.ranks[square])
     }
 
     /// The greatest value.
     pub fn best_tile(self) -> u32 {
-        value_of(self.0.into_iter().max().unwrap_or(0))
+        value_of(self.ranks.into_iter().max().unwrap_or(0))
     }
 
     /// The squares that have no tile.
     #[doc(hidden)]
     pub fn blanks(self) -> impl Iterator<Item = usize> {
-        (0..16).filter(move |&square| self.tile(square) == 0)
+        self.squares().filter(move |&square| self.ranks[square] == 0)
     }
 
     /// What a move would do, or `None` if it would change nothing.
     pub fn shift(self, direction: Direction, merge: Merge) -> Option<Shift> {
-        let mut shift =
-            Shift { before: self, after: Self::default(), destinations: [None; 16], points: 0 };
-        for line in 0..4 {
-            let squares = squares_from_wall(direction, line);
-            for (to, tile) in squares.into_iter().zip(merge.push(squares.map(|s| self.0[s]))) {
-                shift.after.0[to] = tile.rank;
-                shift.points += tile.points;
-                for place in (0..4).filter(|place| tile.sources >> place & 1 == 1) {
-                    shift.destinations[squares[place]] = Some(to);
+        let side = self.size.side();
+        let (mut after, mut journeys, mut points) =
+            (Self::empty(self.size), [None; MOST_SQUARES], 0);
+        for line in 0..side {
+            let square = |place| square_from_wall(direction, side, line, place);
+            let landed = merge.push((0..side).map(|place| self.ranks[square(place)]));
+            for (to, tile) in (0..side).map(square).zip(landed) {
+                after.ranks[to] = tile.rank;
+                points += tile.points;
+                for place in (0..side).filter(|place| tile.sources >> place & 1 == 1) {
+                    journeys[square(place)] = Some(to as u8);
                 }
             }
         }
-        (shift.after != self).then_some(shift)
+        let destinations = std::array::from_fn(|square| journeys[square].map(usize::from));
+        (after != self).then_some(Shift { before: self, after, destinations, points, journeys })
     }
 
     pub(super) fn can_move(self) -> bool {
         let moves = |way| self.shift(way, Merge::Once).is_some();
-        self.0.contains(&0) || Direction::ALL.into_iter().any(moves)
+        self.ranks().contains(&0) || Direction::ALL.into_iter().any(moves)
     }
 }
 
-/// The squares of a row or column, starting at the wall that the tiles move toward.
-fn squares_from_wall(direction: Direction, line: usize) -> [usize; 4] {
-    std::array::from_fn(|place| match direction {
-        Direction::Left => line * 4 + place,
-        Direction::Right => line * 4 + 3 - place,
-        Direction::Up => place * 4 + line,
-        Direction::Down => (3 - place) * 4 + line,
-    })
+/// A square of a row or column, counting from the wall that the tiles move toward.
+fn square_from_wall(direction: Direction, side: usize, line: usize, place: usize) -> usize {
+    match direction {
+        Direction::Left => line * side + place,
+        Direction::Right => line * side + side - 1 - place,
+        Direction::Up => place * side + line,
+        Direction::Down => (side - 1 - place) * side + line,
+    }
 }
 
-impl TryFrom<[u32; 16]> for Board {
+/// An empty 4 × 4.
+impl Default for Board {
+    fn default() -> Self {
+        Self::empty(Size::Four)
+    }
+}
+
+impl TryFrom<Vec<u32>> for Board {
     type Error = Error;
 
-    fn try_from(values: [u32; 16]) -> Result<Self, Error> {
-        let mut board = Self::default();
-        for (rank, value) in board.0.iter_mut().zip(values) {
+    fn try_from(values: Vec<u32>) -> Result<Self, Error> {
+        let size = Size::ALL.into_iter().find(|size| size.squares() == values.len());
+        let mut board = Self::empty(size.ok_or(Error::Squares(values.len()))?);
+        for (rank, value) in board.ranks.iter_mut().zip(values) {
             *rank = rank_of(value)?;
         }
         Ok(board)
     }
 }
 
+impl TryFrom<[u32; 16]> for Board {
+    type Error = Error;
+
+    fn try_from(values: [u32; 16]) -> Result<Self, Error> {
+        Vec::from(values).try_into()
+    }
+}
+
+impl From<Board> for Vec<u32> {
+    fn from(board: Board) -> Self {
+        board.squares().map(|square| board.tile(square)).collect()
+    }
+}
+
+/// The first sixteen squares, which are the whole of a 4 × 4.
 impl From<Board> for [u32; 16] {
     fn from(board: Board) -> Self {
-        board.0.map(value_of)
+        std::array::from_fn(|square| board.tile(square))
     }
 }
 
@@ -110,6 +178,26 @@ mod tests {
         let shift = board.shift(Direction::Down, Merge::Once).unwrap();
         assert_eq!([0, 4, 8, 11].map(|from| shift.destinations[from]), [8, 8, 12, 15].map(Some));
         assert_eq!((shift.after.tile(8), shift.arrivals(8), shift.points), (4, 2, 4));
+    }
+
+    #[test]
+    fn a_long_row_or_column_merges_in_pairs_from_the_wall() {
+        let line = [1, 1, 2, 2, 2, 0];
+        let row = Board::of_ranks(Size::Six, |at| if at / 6 == 5 { line[at % 6] } else { 0 });
+        let shift = row.shift(Direction::Right, Merge::Once).unwrap();
+        assert_eq!(Vec::from(shift.after)[30..], [0, 0, 0, 4, 4, 8]);
+        assert_eq!((shift.destination(30), shift.arrivals(35), shift.points), (Some(33), 2, 12));
+        let column = Board::of_ranks(Size::Five, |at| if at % 5 == 4 { line[at / 5] } else { 0 });
+        let after = column.shift(Direction::Up, Merge::Once).unwrap().after;
+        assert_eq!([4, 9, 14, 19].map(|square| after.tile(square)), [4, 8, 4, 0]);
+    }
+
+    #[test]
+    fn the_number_of_values_tells_the_size() {
+        assert_eq!(Board::try_from(vec![2; 9]).map(Board::size), Ok(Size::Three));
+        for squares in [0, 4, 15, 49] {
+            assert_eq!(Board::try_from(vec![2; squares]), Err(Error::Squares(squares)));
+        }
     }
 
     #[test]

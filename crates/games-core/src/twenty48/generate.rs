@@ -1,28 +1,32 @@
-use super::{Board, Merge, Setup, Twenty48};
+use super::{Board, Merge, Setup, Size, Twenty48};
 use crate::{Date, Game, Random};
 
-const GOAL: u32 = 2_048;
 /// Low enough to reach in a few minutes, so that a streak is within anyone's reach.
 const DAILY_GOAL: u32 = 512;
 
 impl Board {
     /// Puts a 2, or one time in ten a 4, on an empty square, and returns the square.
     pub(super) fn add_tile(&mut self, random: &mut Random) -> usize {
-        let empty: Vec<usize> = (0..16).filter(|&square| self.0[square] == 0).collect();
+        let empty: Vec<usize> = self.blanks().collect();
         let rank = if random.chance(1, 10) { 2 } else { 1 };
         let square = *random.pick(&empty).expect("a move always leaves an empty square");
-        self.0[square] = rank;
+        *self = self.with(square, rank);
         square
     }
 }
 
 impl Setup {
-    /// A new game, with two tiles.
+    /// A new game of 4 × 4, with two tiles.
     pub fn deal(merge: Merge, random: &mut Random) -> Self {
-        let mut board = Board::default();
+        Self::deal_sized(Size::Four, merge, random)
+    }
+
+    /// A new game of any size, with that size's goal.
+    pub fn deal_sized(size: Size, merge: Merge, random: &mut Random) -> Self {
+        let mut board = Board::empty(size);
         board.add_tile(random);
         board.add_tile(random);
-        Self { board, seed: random.seed(), goal: GOAL, merge }
+        Self { board, seed: random.seed(), goal: size.goal(), merge }
     }
 
     /// The game of the day.

@@ -27,6 +27,7 @@ mod reason;
 mod review;
 mod row;
 mod rules;
+mod size;
 mod solve;
 mod tile;
 
@@ -39,4 +40,5 @@ pub use reason::Reason;
 pub use review::wording;
 pub use row::Merge;
 pub use rules::{Setup, Turn, Twenty48};
+pub use size::Size;
 pub use solve::{Advice, Advisor, Mistake, Review};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Merge, Proof, Setup, Twenty48};
+use super::{Merge, Proof, Setup, Size, Twenty48};
 use crate::{
     Direction,
     session::{ModeKey, Playable, Request, Standing, Undo},
@@ -15,11 +15,14 @@ use crate::{
 pub struct Params {
     /// When equal tiles join.
     pub merge: Merge,
+    /// How large the board is. The daily is always 4 × 4.
+    #[serde(default)]
+    pub size: Size,
 }
 
 impl Default for Params {
     fn default() -> Self {
-        Self { merge: Merge::Once }
+        Self { merge: Merge::Once, size: Size::Four }
     }
 }
 
@@ -30,15 +33,16 @@ impl Playable for Twenty48 {
     const UNDO: Undo = Undo::Helps;
 
     fn params(setup: &Setup) -> Params {
-        Params { merge: setup.merge }
+        Params { merge: setup.merge, size: setup.board.size() }
     }
 
-    fn with_fault(_: Params) -> Params {
-        Params { merge: Merge::Repeatedly }
+    fn with_fault(params: Params) -> Params {
+        Params { merge: Merge::Repeatedly, ..params }
     }
 
     fn deal_at_once(request: &Request<Params>) -> Option<Setup> {
-        Some(request.source.deal(|random| Setup::deal(request.params.merge, random), Setup::daily))
+        let Params { merge, size } = request.params;
+        Some(request.source.deal(|random| Setup::deal_sized(size, merge, random), Setup::daily))
     }
 
     fn proof(&self, setup: &Setup, _: &Origin, _: Option<&()>) -> Proof {
@@ -46,8 +50,12 @@ impl Playable for Twenty48 {
     }
 
     /// A daily has a lower goal.
-    fn mode_key(_: &Setup, origin: &Origin) -> ModeKey {
-        ModeKey::new(if matches!(origin, Origin::Daily(_)) { "Daily" } else { "Classic" })
+    fn mode_key(setup: &Setup, origin: &Origin) -> ModeKey {
+        ModeKey::new(if matches!(origin, Origin::Daily(_)) {
+            "Daily"
+        } else {
+            key_of(setup.board.size())
+        })
     }
 
     fn standing(&self, _: u32) -> Standing {
@@ -55,7 +63,7 @@ impl Playable for Twenty48 {
     }
 
     fn has_mode(key: &str, is_daily: bool) -> bool {
-        key == if is_daily { "Daily" } else { "Classic" }
+        if is_daily { key == "Daily" } else { Size::ALL.map(key_of).contains(&key) }
     }
 
     fn can_score(result: &GameResult) -> bool {
@@ -66,5 +74,14 @@ impl Playable for Twenty48 {
 
     fn pace(_: &Direction) -> u32 {
         200
+    }
+}
+
+fn key_of(size: Size) -> &'static str {
+    match size {
+        Size::Three => "3 × 3",
+        Size::Four => "Classic",
+        Size::Five => "5 × 5",
+        Size::Six => "6 × 6",
     }
 }

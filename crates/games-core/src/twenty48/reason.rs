@@ -4,7 +4,6 @@
 use super::{Board, Merge, Shift};
 use crate::Direction;
 
-const CORNERS: [usize; 4] = [0, 3, 12, 15];
 /// To make a tile as great as this matters more than a trapped one does.
 const GREAT_MERGE: u32 = 32;
 
@@ -58,46 +57,49 @@ impl Reason {
     }
 
     /// The tiles of `board` that it is about, with a bit for each square.
-    pub fn tiles(self, board: Board, better: Direction, worse: Direction) -> u16 {
+    pub fn tiles(self, board: Board, better: Direction, worse: Direction) -> u64 {
         let way = if matches!(self, Self::Traps(_)) { worse } else { better };
         let Some(shift) = board.shift(way, Merge::Once) else { return 0 };
         let after = shift.after;
         let is_meant = |from: usize, to: usize| match self {
             Self::Survives => false,
-            Self::KeepsCorner(tile) => board.tile(from) == tile && CORNERS.contains(&from),
+            Self::KeepsCorner(tile) => board.tile(from) == tile && corners(board).contains(&from),
             Self::Traps(tile) => after.tile(to) == tile && is_trapped(after, to),
             Self::Makes(tile) => after.tile(to) == tile && shift.arrivals(to) > 1,
-            Self::ReachesCorner(tile) => after.tile(to) == tile && CORNERS.contains(&to),
+            Self::ReachesCorner(tile) => after.tile(to) == tile && corners(board).contains(&to),
             Self::LinesUp(tile) => after.tile(to) == tile && has_twin(after, to),
             Self::Frees(_) => shift.arrivals(to) > 1,
         };
-        let meant =
-            (0..16).filter(|&from| shift.destinations[from].is_some_and(|to| is_meant(from, to)));
+        let meant = board
+            .squares()
+            .filter(|&from| shift.destination(from).is_some_and(|to| is_meant(from, to)));
         meant.map(|square| 1 << square).sum()
     }
 }
 
 /// Whether some new tile would leave no move.
 fn can_end(board: Board) -> bool {
-    let is_fatal = |square: usize, rank| {
-        let mut next = board;
-        next.0[square] = rank;
-        !next.can_move()
-    };
+    let is_fatal = |square, rank| !board.with(square, rank).can_move();
     board.blanks().any(|square| is_fatal(square, 1) || is_fatal(square, 2))
 }
 
+fn corners(board: Board) -> [usize; 4] {
+    let (side, squares) = (board.size().side(), board.size().squares());
+    [0, side - 1, squares - side, squares - 1]
+}
+
 fn is_cornered(board: Board) -> bool {
-    CORNERS.iter().any(|&corner| board.tile(corner) == board.best_tile())
+    corners(board).iter().any(|&corner| board.tile(corner) == board.best_tile())
 }
 
 fn greatest_made(shift: &Shift) -> u32 {
-    let merged = (0..16).filter(|&square| shift.arrivals(square) > 1);
+    let merged = shift.after.squares().filter(|&square| shift.arrivals(square) > 1);
     merged.map(|square| shift.after.tile(square)).max().unwrap_or(0)
 }
 
 fn neighbours(board: Board, square: usize) -> impl Iterator<Item = u32> {
-    let beside = Direction::ALL.into_iter().filter_map(move |way| way.step(square, 4, 4));
+    let side = board.size().side();
+    let beside = Direction::ALL.into_iter().filter_map(move |way| way.step(square, side, side));
     beside.map(move |other| board.tile(other))
 }
 
@@ -107,7 +109,7 @@ fn has_twin(board: Board, square: usize) -> bool {
 
 /// The greatest tile that has its twin beside it.
 fn greatest_pair(board: Board) -> u32 {
-    let paired = (0..16).filter(|&square| has_twin(board, square));
+    let paired = board.squares().filter(|&square| has_twin(board, square));
     paired.map(|square| board.tile(square)).max().unwrap_or(0)
 }
 
@@ -120,7 +122,7 @@ fn is_trapped(board: Board, square: usize) -> bool {
 /// If `board` has more trapped tiles than `other`, the value of one that it has more of.
 fn more_trapped(board: Board, other: Board) -> Option<u32> {
     let [here, there] = [board, other].map(|board| {
-        let trapped = (0..16).filter(|&square| is_trapped(board, square));
+        let trapped = board.squares().filter(|&square| is_trapped(board, square));
         Vec::from_iter(trapped.map(|square| board.tile(square)))
     });
     let count = |tiles: &[u32], tile| tiles.iter().filter(|&&other| other == tile).count();
@@ -133,11 +135,15 @@ mod tests {
     use super::*;
     use crate::Direction::*;
 
-    fn reason(tiles: [u32; 16], better: Direction, worse: Direction) -> (Reason, Vec<usize>) {
-        let board = Board::try_from(tiles).unwrap();
+    fn reason(
+        tiles: impl Into<Vec<u32>>,
+        better: Direction,
+        worse: Direction,
+    ) -> (Reason, Vec<usize>) {
+        let board = Board::try_from(tiles.into()).unwrap();
         let reason = Reason::between(board, better, worse).unwrap();
         let tiles = reason.tiles(board, better, worse);
-        (reason, (0..16).filter(|square| tiles >> square & 1 == 1).collect())
+        (reason, board.squares().filter(|square| tiles >> square & 1 == 1).collect())
     }
 
     #[test]
@@ -148,5 +154,7 @@ mod tests {
         assert_eq!(reason(trap, Left, Up), (Reason::Traps(2), vec![7]));
         let merge = [64, 0, 0, 0, 0, 8, 0, 8, 0, 0, 0, 0, 0, 0, 0, 0];
         assert_eq!(reason(merge, Left, Up), (Reason::Makes(16), vec![5, 7]));
+        let far_corner = [&[0; 28][..], &[2, 0, 0, 0, 0, 0, 8, 64]].concat();
+        assert_eq!(reason(far_corner, Right, Left), (Reason::KeepsCorner(64), vec![35]));
     }
 }

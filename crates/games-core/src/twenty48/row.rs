@@ -1,4 +1,4 @@
-//! One row, pushed toward its start. Every move is four of these.
+//! One row, pushed toward its start. Every move, on a board of any size, is a few of these.
 
 use serde::{Deserialize, Serialize};
 
@@ -25,14 +25,14 @@ impl Merge {
         Ok(self.ranks([a?, b?, c?, d?]).map(value_of))
     }
 
-    pub(super) fn ranks(self, row: [Rank; 4]) -> [Rank; 4] {
+    pub(super) fn ranks<const N: usize>(self, row: [Rank; N]) -> [Rank; N] {
         let landed = self.push(row);
         std::array::from_fn(|place| landed.get(place).map_or(0, |tile| tile.rank))
     }
 
-    pub(super) fn push(self, row: [Rank; 4]) -> Vec<Landed> {
+    pub(super) fn push(self, row: impl IntoIterator<Item = Rank>) -> Vec<Landed> {
         let tile = |(place, rank): (u8, Rank)| Landed { rank, sources: 1 << place, points: 0 };
-        let tiles = (0..4).zip(row).filter(|&(_, rank)| rank != 0).map(tile);
+        let tiles = (0..).zip(row).filter(|&(_, rank)| rank != 0).map(tile);
         match self {
             Self::Once => merge_once(tiles),
             Self::Repeatedly => broken::merge_repeatedly(tiles),

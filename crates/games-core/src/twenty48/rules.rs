@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Error, Merge, Shift, tile::HIGHEST_DEALT};
+use super::{Board, Error, Merge, Shift, Size, tile::HIGHEST_DEALT};
 use crate::{Direction, Game, Outcome, Random};
 
 /// How a game begins.
@@ -77,7 +77,7 @@ impl Game for Twenty48 {
     type Error = Error;
 
     fn start(&Setup { board, seed, goal, merge }: &Setup) -> Result<Self, Error> {
-        if board == Board::default() {
+        if board.best_tile() == 0 {
             return Err(Error::Empty);
         }
         if board.best_tile() > HIGHEST_DEALT {
@@ -91,7 +91,7 @@ impl Game for Twenty48 {
         let shift = self.board.shift(direction, self.merge).ok_or(Error::Blocked(direction))?;
         self.board = shift.after;
         self.score += shift.points;
-        for arrivals in (0..16).map(|square| shift.arrivals(square) as u32) {
+        for arrivals in self.board.squares().map(|square| shift.arrivals(square) as u32) {
             self.merges += arrivals.saturating_sub(1);
             self.repeat_merges += arrivals.saturating_sub(2);
         }
@@ -109,6 +109,10 @@ impl Game for Twenty48 {
 
     fn is_broken(setup: &Setup) -> bool {
         setup.merge != Merge::Once
+    }
+
+    fn format_version(setup: &Setup) -> u32 {
+        if setup.board.size() == Size::Four { 1 } else { 2 }
     }
 }
 
@@ -151,6 +155,28 @@ mod tests {
             while history.undo() {}
             moves.into_iter().for_each(|way| _ = history.play(way));
             prop_assert_eq!(history.game(), &end);
+        }
+    }
+
+    #[test]
+    fn every_size_keeps_the_promise_and_its_tiles_and_only_four_by_four_is_version_1() {
+        for (size, version) in Size::ALL.into_iter().zip([2, 1, 2, 2]) {
+            let mut random = Random::new(1);
+            let setup = Setup::deal_sized(size, Merge::Once, &mut random);
+            let mut history = History::<Twenty48>::start(setup).unwrap();
+            let total = |board: Board| Vec::from(board).iter().sum::<u32>();
+            for _ in 0..400 {
+                if let Ok(Turn { shift, .. }) = history.play(Direction::ALL[random.index(4)]) {
+                    assert_eq!(total(shift.after), total(shift.before));
+                }
+            }
+            assert!(history.game().merges() > 0 && history.game().repeat_merges() == 0);
+            let json = history.record().to_json();
+            assert!(json.starts_with(&format!("{{\"version\":{version},")), "{json}");
+            let read = History::<Twenty48>::replay(crate::Record::from_json(&json).unwrap());
+            assert_eq!(read.unwrap().game(), history.game());
+            history.seek(20);
+            assert_record_is_robust(history.record());
         }
     }
 

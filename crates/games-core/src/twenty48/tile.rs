@@ -7,7 +7,7 @@ pub(super) type Rank = u8;
 
 /// Sixteen squares cannot make a tile above 131,072, so no game begins with one.
 pub(super) const HIGHEST_DEALT: u32 = 131_072;
-/// A link may hold sixteen of those, and they go on merging.
+/// A link may hold thirty-six of those, and they go on merging.
 const HIGHEST_RANK: Rank = 22;
 
 pub(super) fn value_of(rank: Rank) -> u32 {

@@ -55,7 +55,7 @@ impl Drilled for Twenty48 {
     }
 
     /// Only where the move that was played gave up something that was sure.
-    fn of_moment(before: &History<Self>, _: (Direction, u16)) -> Option<Drill<Self>> {
+    fn of_moment(before: &History<Self>, _: (Direction, u64)) -> Option<Drill<Self>> {
         let (game, played) = (before.game(), before.undone().next()?);
         let survivals = (1..=2).map(|moves| Ensure { aim: Aim::Survive, moves });
         let is_missed = |task: &Ensure| {
@@ -75,11 +75,13 @@ impl Drilled for Twenty48 {
         if !drill.record.moves.is_empty() {
             return drill;
         }
+        let (size, side) = (setup.board.size(), setup.board.size().side());
+        let flipped = |place, way: usize| if ways & way == 0 { place } else { side - 1 - place };
         let from = |square: usize| {
-            let flipped = square ^ [0, 0b0011, 0b1100, 0b1111][ways % 4];
-            if ways >= 4 { flipped % 4 * 4 + flipped / 4 } else { flipped }
+            let (row, column) = (flipped(square / side, 2), flipped(square % side, 1));
+            if ways >= 4 { column * side + row } else { row * side + column }
         };
-        let board = Board(std::array::from_fn(|square| setup.board.0[from(square)]));
+        let board = Board::of_ranks(size, |square| setup.board.ranks()[from(square)]);
         Drill { record: Record::new(Setup { board, ..setup.clone() }), task: drill.task }
     }
 }
@@ -97,6 +99,6 @@ fn is_choice(task: &Ensure, board: Board) -> bool {
 }
 
 fn drill(board: Board, task: Ensure, seed: u64) -> Drill<Twenty48> {
-    let setup = Setup { board, seed, ..Setup::deal(Merge::Once, &mut Random::new(seed)) };
+    let setup = Setup { board, seed, goal: board.size().goal(), merge: Merge::Once };
     Drill { record: Record::new(setup), task }
 }

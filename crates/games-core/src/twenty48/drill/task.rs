@@ -10,7 +10,7 @@ use crate::{
 };
 
 const MOST_MOVES: usize = 3;
-/// The least likely tile falls once in 160 times, so this many seeds will show it.
+/// The least likely tile falls once in 350 times, so this many seeds will show it.
 const SEEDS_TO_TRY: u64 = 5_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,12 +30,7 @@ pub struct Ensure {
 
 /// Each board that a new tile could make.
 fn fallen(board: Board) -> impl Iterator<Item = Board> {
-    let with = move |square, rank| {
-        let mut board = board;
-        board.0[square] = rank;
-        board
-    };
-    board.blanks().flat_map(move |square| [with(square, 1), with(square, 2)])
+    board.blanks().flat_map(move |square| [board.with(square, 1), board.with(square, 2)])
 }
 
 impl Ensure {
@@ -98,11 +93,12 @@ impl Ensure {
         let unlucky = lines.find(|line| line.game().board() == spoilt)?;
         let shifted = line.game().board().shift(way, Merge::Once)?.after;
         let square = shifted.blanks().find(|&square| spoilt.tile(square) != 0)?;
+        let side = spoilt.size().side();
         let falls = format!(
             "a {} can fall in row {}, column {}",
             spoilt.tile(square),
-            square / 4 + 1,
-            square % 4 + 1
+            square / side + 1,
+            square % side + 1
         );
         let text = match (self.aim, self.moves_left(line) - 1) {
             (Aim::Survive, 0) => {

@@ -26,13 +26,13 @@ const SLIP: f32 = 0.03;
 const MISTAKE: f32 = 0.1;
 /// A position whose best move is worth less than this is as good as lost.
 const HOPELESS: f32 = 0.4;
-/// With so many free squares, whatever went wrong before has been put right.
+/// With so many free squares in sixteen, whatever went wrong before has been put right.
 const ROOMY: usize = 7;
 
 impl Judged for Twenty48 {
     type Judge = Twenty48Judge;
     /// The way to go instead, and the [tiles](Reason::tiles) that the reason is about.
-    type Sketch = (Direction, u16);
+    type Sketch = (Direction, u64);
     const HEADWAY: &'static str = "points";
     const RACES_THE_CLOCK: bool = false;
 
@@ -136,8 +136,8 @@ impl Twenty48Judge {
 
     /// It is the costliest mistake from which the board never recovered.
     fn name_turning_point(&self, findings: &mut Findings<Twenty48>) {
-        let since =
-            self.boards.iter().rposition(|board| board.blanks().count() >= ROOMY).unwrap_or(0);
+        let is_roomy = |board: &Board| 16 * board.blanks().count() >= ROOMY * board.squares().len();
+        let since = self.boards.iter().rposition(is_roomy).unwrap_or(0);
         let unmended = findings.moments.iter_mut().filter(|moment| moment.index >= since);
         if let Some(moment) = unmended.max_by_key(|moment| moment.cost) {
             moment.severity = Severity::Blunder;

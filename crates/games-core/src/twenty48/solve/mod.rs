@@ -4,22 +4,25 @@
 //! It looks one move ahead, then two, and so on while its budget lasts. Lines of play that are
 //! very unlikely are cut short, and a position that is reached twice is valued once.
 
+mod advice;
+mod any_size;
 mod judge;
+mod limits;
+mod lines;
 mod packed;
 mod review;
 
+pub use advice::Advice;
 pub use review::{Mistake, Review};
-use serde::{Deserialize, Serialize};
 
-use self::packed::{Packed, Tables};
-use super::{Board, Merge, Reason, Twenty48};
-use crate::{Budget, Direction, Game, OutOfBudget};
+use self::{
+    any_size::Search,
+    limits::{DEEPEST, GROWTH, LEAST_CHANCE},
+    packed::{Packed, Tables},
+};
+use super::{Board, Merge, Size, Twenty48};
+use crate::{Budget, Direction, Game, OutOfBudget, record::MAX_MOVES};
 
-/// A line of play less likely than this is judged as it stands.
-const LEAST_CHANCE: f32 = 0.000_2;
-const DEEPEST: u8 = 12;
-/// A round is not begun unless this many times the last one's cost is left.
-const GROWTH: u64 = 5;
 const MEMORY_BITS: u32 = 16;
 
 /// Ranks moves. Making one fills some tables, so keep it from move to move.
@@ -38,6 +41,10 @@ pub struct Advisor {
     memory: Vec<Remembered>,
     /// Tells this round's memories from stale ones, which is cheaper than clearing them.
     round: u32,
+    /// Each is made when a board of its size is first seen.
+    three: Option<Search<3>>,
+    five: Option<Search<5>>,
+    six: Option<Search<6>>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -48,51 +55,29 @@ struct Remembered {
     stamp: u32,
 }
 
-/// The legal moves, best first.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Advice {
-    ranked: Vec<(Direction, f32)>,
-}
-
-impl Advice {
-    /// The best move, unless the game is over.
-    pub fn best(&self) -> Option<Direction> {
-        self.ranked.first().map(|&(direction, _)| direction)
-    }
-
-    /// The nearest rival that the best move has a plain advantage over on `board`, and what that is.
-    #[doc(hidden)]
-    pub fn reason(&self, board: Board) -> Option<(Direction, Reason)> {
-        let best = self.best()?;
-        let mut rivals = self.losses().filter(|&(_, loss)| loss > 0.0);
-        rivals.find_map(|(rival, _)| Some((rival, Reason::between(board, best, rival)?)))
-    }
-
-    /// A legal move's worth, as a share of a healthy board's.
-    pub(super) fn health(&self, way: Direction) -> Option<f32> {
-        let &(_, worth) = self.ranked.iter().find(|&&(other, _)| other == way)?;
-        Some(worth / judge::HEALTHY_BOARD)
-    }
-
-    /// Each legal move, with the share of the best move's worth that it gives up: from 0 to 1.
-    pub fn losses(&self) -> impl Iterator<Item = (Direction, f32)> {
-        self.ranked.iter().map(|&(way, value)| (way, 1.0 - value / self.ranked[0].1))
-    }
-}
-
 impl Default for Advisor {
     fn default() -> Self {
         let memory = vec![Remembered::default(); 1 << MEMORY_BITS];
-        Self { tables: Tables::new(), memory, round: 0 }
+        Self { tables: Tables::new(), memory, round: 0, three: None, five: None, six: None }
     }
 }
 
 impl Advisor {
-    /// The steps for a move at which the advisor's strength is measured. A step is one new tile.
+    /// The steps for a move at which the advisor's strength is measured. A step is one new tile
+    /// on a 4 × 4. On other sizes a tile costs a few.
     pub const STEPS_A_MOVE: u64 = 60_000;
 
     /// Ranks the moves from a board. With no budget at all, it still looks one move ahead.
     pub fn advise(&mut self, board: Board, budget: &mut Budget) -> Advice {
+        match board.size() {
+            Size::Three => self.three.get_or_insert_default().advise(board, budget),
+            Size::Four => self.advise_packed(board, budget),
+            Size::Five => self.five.get_or_insert_default().advise(board, budget),
+            Size::Six => self.six.get_or_insert_default().advise(board, budget),
+        }
+    }
+
+    fn advise_packed(&mut self, board: Board, budget: &mut Budget) -> Advice {
         // The game's own rules decide what is legal; the packed form only looks further.
         let shifted = |way| Some((way, board.shift(way, Merge::Once)?.after));
         let (ways, boards): (Vec<_>, Vec<_>) =
@@ -117,12 +102,13 @@ impl Advisor {
     }
 
     /// Plays a game to its end with so many steps for each move, and returns how many it made.
+    /// A large board may never end, so it stops when a record would be full.
     pub fn play_out(&mut self, game: &mut Twenty48, steps: u64) -> u32 {
         let advised_move = || {
             let best = self.advise(game.board(), &mut Budget::new(steps)).best()?;
             game.play(&best).ok()
         };
-        std::iter::from_fn(advised_move).count() as u32
+        std::iter::from_fn(advised_move).take(MAX_MOVES).count() as u32
     }
 
     fn begin_round(&mut self) {
@@ -183,7 +169,10 @@ impl Advisor {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Random, twenty48::Setup};
+    use crate::{
+        Random,
+        twenty48::{Reason, Setup},
+    };
 
     #[test]
     fn a_small_budget_still_reaches_2048() {
@@ -191,6 +180,21 @@ mod tests {
         let mut game = Twenty48::start(&Setup::deal(Merge::Once, &mut Random::new(1))).unwrap();
         advisor.play_out(&mut game, 3_000);
         assert_eq!(game.outcome(), crate::Outcome::Won);
+    }
+
+    #[test]
+    fn hints_reach_the_goal_on_every_other_size() {
+        let mut advisor = Advisor::default();
+        for (size, steps) in [(Size::Three, 10_000), (Size::Five, 2_000), (Size::Six, 0)] {
+            let setup = Setup::deal_sized(size, Merge::Once, &mut Random::new(1));
+            let mut game = Twenty48::start(&setup).unwrap();
+            while !game.has_reached_goal() {
+                let best = advisor.advise(game.board(), &mut Budget::new(steps)).best();
+                game.play(&best.unwrap_or_else(|| panic!("{size:?} was lost"))).unwrap();
+            }
+            let advise = |it: &mut Advisor| it.advise(game.board(), &mut Budget::new(20_000));
+            assert_eq!(advise(&mut advisor), advise(&mut Advisor::default()));
+        }
     }
 
     /// Checks a reason by playing both moves on plain tile values.

@@ -1,4 +1,4 @@
-//! A board in 64 bits, four for each rank, so that a move is four table lookups.
+//! A 4 × 4 board in 64 bits, four for each rank, so that a move is four table lookups.
 
 use super::judge;
 use crate::twenty48::{Board, Merge, tile::Rank};
@@ -14,13 +14,13 @@ impl Packed {
     /// merged, the ranks that no tile has are closed up from the top. Tiles keep their order,
     /// and only equal ones are equal.
     pub(super) fn all(boards: &[Board]) -> Vec<Self> {
-        let ranks = || boards.iter().flat_map(|board| board.0);
+        let ranks = || boards.iter().flat_map(Board::ranks).copied();
         let top = ranks().max().unwrap_or(0);
         let unused = (1..top).rev().filter(|&rank| ranks().all(|used| used != rank));
         let closed: Vec<Rank> = unused.take(top.saturating_sub(TOP_RANK - 1).into()).collect();
         let lowered = |rank: Rank| rank - closed.iter().filter(|&&gap| gap < rank).count() as Rank;
         let pack = |bits, &rank| bits << 4 | u64::from(lowered(rank).min(TOP_RANK));
-        boards.iter().map(|board| Self(board.0.iter().rev().fold(0, pack))).collect()
+        boards.iter().map(|board| Self(board.ranks().iter().rev().fold(0, pack))).collect()
     }
 
     /// The bit at which each empty square begins.
@@ -106,25 +106,25 @@ impl Tables {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Direction, Random};
+    use crate::{Direction, Random, twenty48::Size};
 
     #[test]
     fn packed_moves_are_the_games_own() {
         let (tables, mut random) = (Tables::new(), Random::new(1));
         for _ in 0..5_000 {
             let ceiling = 2 + random.below(13);
-            let board = Board([(); 16].map(|()| random.below(ceiling) as Rank));
+            let board = Board::of_ranks(Size::Four, |_| random.below(ceiling) as Rank);
             let shifted = |way| board.shift(way, Merge::Once).map_or(board, |shift| shift.after);
             let packed = Packed::all(&[board])[0];
             assert_eq!(tables.shifts(packed)[..], Packed::all(&Direction::ALL.map(shifted)));
-            assert_eq!(packed.empty_squares().len(), board.0.iter().filter(|&&r| r == 0).count());
+            assert_eq!(packed.empty_squares().len(), board.blanks().count());
         }
     }
 
     #[test]
     fn large_tiles_are_lowered_into_the_gaps_below_them() {
         let board =
-            |top: [Rank; 4]| Board(std::array::from_fn(|i| top.get(i).copied().unwrap_or(0)));
+            |top: [Rank; 4]| Board::of_ranks(Size::Four, |i| top.get(i).copied().unwrap_or(0));
         assert_eq!(Packed::all(&[board([17, 16, 16, 3])]), Packed::all(&[board([14, 13, 13, 3])]));
     }
 }

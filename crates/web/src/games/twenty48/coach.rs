@@ -1,11 +1,15 @@
 //! Hints, autoplay and the review's moments, which all follow one advisor.
 
-use games_core::{Direction, session::Command};
+use games_core::{
+    Direction, MoveError,
+    session::{Command, Refusal},
+    twenty48::{Error, Size},
+};
 
 use super::{
     draw::Marks,
     jobs::{Advise, Message, Table, Tip},
-    options,
+    options, wording,
 };
 use crate::shell::table::{HintStep, Until};
 
@@ -78,7 +82,7 @@ impl Coach {
         table.cancel(Until::NextMove);
     }
 
-    pub(super) fn show_moment(&mut self, better: Direction, tiles: u16, table: &Table) {
+    pub(super) fn show_moment(&mut self, better: Direction, tiles: u64, table: &Table) {
         self.marks = Marks { better: Some(better), played: table.next_move().copied(), tiles };
     }
 
@@ -94,9 +98,24 @@ impl Coach {
                 wait_ms => table.after(Until::NextMove, wait_ms, Message::Due(best)),
             },
             // A hidden page refuses it. Autoplay goes on when the page is shown again.
-            Message::Due(direction) => _ = table.apply(Command::Play(direction)),
+            Message::Due(direction) => _ = self.play(direction, table),
         }
     }
+
+    /// A large board can outlast its record, which is a refusal that the board does not explain.
+    pub(super) fn play(&mut self, way: Direction, table: &mut Table) -> Result<(), Refusal<Error>> {
+        table.try_apply(Command::Play(way)).inspect_err(|refusal| {
+            if let Refusal::Move(full @ MoveError::RecordFull) = refusal {
+                self.stop_autoplay(table);
+                table.tell(wording::record_full(full));
+            }
+        })
+    }
+}
+
+/// A large board may go on for days, so its review and its result need not wait for the end.
+pub(super) fn has_won_long_game(table: &Table) -> bool {
+    table.setup().board.size() > Size::Four && table.standing().won && !table.has_ended()
 }
 
 fn ask_advisor(until: Until, as_message: fn(Tip) -> Message, table: &mut Table) {

@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 
 use games_core::{
     Direction,
-    twenty48::{Board, Shift, Turn},
+    twenty48::{Board, Shift, Size, Turn},
 };
 
 use super::wording;
@@ -37,7 +37,7 @@ impl Motion {
         let pop = Tween::new(POP_MS).delayed(SLIDE_MS);
         let Shift { before, after, .. } = turn.shift;
         let winner =
-            (0..16).find(|&square| before.best_tile() < goal && after.tile(square) >= goal);
+            after.squares().find(|&square| before.best_tile() < goal && after.tile(square) >= goal);
         let cheer = winner.map(|square| (square, Tween::new(CHEER_MS).delayed(SLIDE_MS)));
         Self { turn: Some(turn), slide: Tween::new(SLIDE_MS), pop, bump: None, cheer }
     }
@@ -63,33 +63,34 @@ impl Motion {
     }
 }
 
-fn lattice(area: Rect) -> Lattice {
+fn lattice(area: Rect, size: Size) -> Lattice {
     let board = area.fit(1.0, 1.0);
-    Lattice::fit(board.inset(board.width * RIM), 4, 4)
+    Lattice::fit(board.inset(board.width * RIM), size.side(), size.side())
 }
 
 pub(super) fn grid(area: Rect, board: Board) -> Grid {
-    Grid::of("Tiles", &lattice(area), |square| match board.tile(square) {
+    Grid::of("Tiles", &lattice(area, board.size()), |square| match board.tile(square) {
         0 => wording::EMPTY.into(),
         tile => tile.to_string(),
     })
 }
 
 pub(super) fn board(painter: &Painter, board: Board, motion: &Motion) {
-    let lattice = lattice(painter.area);
+    let lattice = lattice(painter.area, board.size());
     let place = |square| lattice.rect(square).inset(lattice.pitch() * 0.045);
     painter.fill(painter.area.fit(1.0, 1.0), lattice.pitch() * 0.2, "well");
-    for square in 0..16 {
+    for square in board.squares() {
         painter.fill(place(square), lattice.pitch() * 0.12, "hollow");
     }
     let slid = painter.eased(motion.slide);
     if let Some(Turn { shift, .. }) = motion.turn.as_ref().filter(|_| slid < 1.0) {
-        for (from, to) in (0..16).filter_map(|from| Some((from, shift.destinations[from]?))) {
+        for (from, to) in board.squares().filter_map(|from| Some((from, shift.destination(from)?)))
+        {
             tile(painter, place(from).toward(place(to), slid), shift.before.tile(from));
         }
         return;
     }
-    for square in (0..16).filter(|&square| board.tile(square) > 0) {
+    for square in board.squares().filter(|&square| board.tile(square) > 0) {
         let (rect, size) = (motion.lean(painter, place(square)), motion.size(painter, square));
         painter.stretched(rect.centre(), size, size, || tile(painter, rect, board.tile(square)));
     }
@@ -142,13 +143,13 @@ pub(super) struct Marks {
     pub(super) better: Option<Direction>,
     pub(super) played: Option<Direction>,
     /// The tiles to outline, with a bit for each square.
-    pub(super) tiles: u16,
+    pub(super) tiles: u64,
 }
 
 impl Marks {
-    pub(super) fn draw(self, painter: &Painter) {
-        let lattice = lattice(painter.area);
-        for square in (0..16).filter(|square| self.tiles >> square & 1 == 1) {
+    pub(super) fn draw(self, painter: &Painter, size: Size) {
+        let lattice = lattice(painter.area, size);
+        for square in (0..size.squares()).filter(|square| self.tiles >> square & 1 == 1) {
             painter.outline(lattice.rect(square), lattice.pitch() * 0.16, 3.0, "ink");
         }
         for (way, mark) in [(self.played, MoveMark::Played), (self.better, MoveMark::Better)] {
@@ -162,9 +163,13 @@ impl Marks {
 /// An arrow on the side that it points to, where four tiles meet, so that it hides no number.
 fn arrow(painter: &Painter, lattice: &Lattice, direction: Direction, mark: MoveMark) {
     let ((right, down), pitch) = (direction.offset(), lattice.pitch());
-    let centre = lattice.bounds.centre().moved(right as f64 * pitch, down as f64 * pitch);
-    let radius = pitch * 0.3;
-    let (x, y) = (right as f64 * radius, down as f64 * radius);
+    let (right, down) = (right as f64, down as f64);
+    // An odd board has a tile in the middle of each side, so the arrow goes beside that.
+    let (out, aside) = (lattice.columns as f64 / 2.0 - 1.0, (lattice.columns % 2) as f64 / 2.0);
+    let middle = lattice.bounds.centre().moved(-down * aside * pitch, right * aside * pitch);
+    let centre = middle.moved(right * out * pitch, down * out * pitch);
+    let radius = 0.3 * pitch.min(lattice.bounds.width / 4.0);
+    let (x, y) = (right * radius, down * radius);
     let at = |along: f64, aside: f64| centre.moved(x * along - y * aside, y * along + x * aside);
     painter.disc(centre, radius * 1.12, "paper");
     painter.disc(centre, radius, mark.colour());

@@ -30,7 +30,7 @@ pub(crate) enum Message {
 pub(crate) struct Tip {
     pub(super) best: Direction,
     /// The tiles that the reason is about, with a bit for each square.
-    pub(super) tiles: u16,
+    pub(super) tiles: u64,
     pub(super) steps: [String; 3],
 }
 

@@ -1,20 +1,23 @@
 use games_core::{
     Direction,
-    session::Place,
+    session::{Command, Place},
     store::Score,
     twenty48::{Params, Proof, Turn, Twenty48},
 };
 
 use super::{
-    bindings::{Action, BEST, BEST_TILE, FREE_SQUARES, GOAL, MERGES, MOVES, REPEATS, SCORE},
-    coach::Coach,
+    bindings::{
+        Action, BEST, BEST_TILE, FREE_SQUARES, GOAL, MERGES, MOVES, OFFERS_RESULT, OFFERS_REVIEW,
+        REPEATS, ROOT, SCORE,
+    },
+    coach::{self, Coach},
     draw::{self, Motion},
     input::{self, Intent},
     jobs::{Message, Table},
-    wording,
+    options, wording,
 };
 use crate::shell::{
-    Detail, Grid, Hud, Input, Painter, Rect, format, notice,
+    Detail, Grid, Hud, Input, Painter, Rect, dom, format, notice,
     sound::{self, Cue},
     table::{Change, Ending, View},
 };
@@ -37,13 +40,14 @@ impl View for Twenty48View {
     /// Each pair of notes merges into a higher one.
     const FANFARE: &'static [i32] = &[7, 7, 12, 12, 19, 19, 24];
 
-    fn params(_: &Table) -> Params {
-        Params::default()
+    fn params(table: &Table) -> Params {
+        options::params(table)
     }
 
     fn changed(&mut self, change: Change<Turn>, table: &mut Table) {
         match change {
             Change::Started => {
+                options::show_choice(table);
                 let best = table.read_best().map_or(0, Score::value);
                 let best = best.max(table.recall(PEAK).parse().unwrap_or(0));
                 *self = Self { motion: Motion::default(), coach: Coach::start(table), best };
@@ -73,7 +77,9 @@ impl View for Twenty48View {
         match input::intent(input) {
             Some(Intent::Push(direction)) => {
                 self.coach.stop_autoplay(table);
-                if !table.play(direction) {
+                if let Err(refusal) = self.coach.play(direction, table) {
+                    sound::play(Cue::Refused);
+                    notice::say(&format::sentence(refusal));
                     self.motion.bump(direction);
                 }
             }
@@ -86,6 +92,11 @@ impl View for Twenty48View {
     fn act(&mut self, action: Action, _: &Detail, table: &mut Table) {
         match action {
             Action::ToggleAutoplay => self.coach.toggle_autoplay(table),
+            Action::ReviewSoFar => {
+                dom::close_dialogs();
+                table.apply(Command::Replay);
+                table.scrub_to(0);
+            }
         }
     }
 
@@ -97,7 +108,7 @@ impl View for Twenty48View {
         self.coach.hint(table);
     }
 
-    fn show_sketch(&mut self, (better, tiles): (Direction, u16), table: &mut Table) {
+    fn show_sketch(&mut self, (better, tiles): (Direction, u64), table: &mut Table) {
         self.coach.show_moment(better, tiles, table);
     }
 
@@ -107,7 +118,7 @@ impl View for Twenty48View {
 
     fn draw(&self, painter: &Painter, table: &Table) {
         draw::board(painter, table.game().board(), &self.motion);
-        self.coach.marks(table).draw(painter);
+        self.coach.marks(table).draw(painter, table.game().board().size());
     }
 
     fn show(&self, hud: &mut Hud, table: &Table) {
@@ -118,6 +129,14 @@ impl View for Twenty48View {
         hud.text(BEST_TILE, table.game().board().best_tile());
         hud.text(FREE_SQUARES, table.game().board().blanks().count());
         hud.press(Action::ToggleAutoplay, self.coach.is_autoplaying());
+        let is_won = coach::has_won_long_game(table);
+        let has_result = is_won && table.is_replaying() && !table.is_only_watching();
+        hud.flag(OFFERS_REVIEW, is_won && table.is_playing());
+        hud.flag(OFFERS_RESULT, has_result);
+        if has_result {
+            let words = wording::result_so_far(table.standing().score, table.is_helped());
+            hud.attribute(ROOT, "data-to-share", Some(&words));
+        }
     }
 
     fn grid(&self, area: Rect, table: &Table) -> Grid {
@@ -154,7 +173,7 @@ impl View for Twenty48View {
 
 /// Sounds a move, higher for a greater merge, and reads it out.
 fn announce(turn: &Turn, table: &Table) {
-    let merged = (0..16).filter(|&square| turn.shift.arrivals(square) > 1);
+    let merged = turn.shift.after.squares().filter(|&square| turn.shift.arrivals(square) > 1);
     let made: Vec<u32> = merged.map(|square| turn.shift.after.tile(square)).collect();
     sound::play(made.iter().max().map_or(Cue::Move, |tile| Cue::Good(tile.ilog2() - 2)));
     notice::say(&wording::turn(turn, &made, table.game().board()));

@@ -1,7 +1,10 @@
 //! All that is said about a game. Only the worker links the words for hints.
 
+use std::fmt::Display;
+
 use games_core::{
     Direction,
+    store::Score,
     twenty48::{Advice, Board, Proof, Reason, Turn, Twenty48, wording::drawback},
 };
 
@@ -53,8 +56,8 @@ pub(super) fn turn(turn: &Turn, made: &[u32], board: Board) -> String {
         [] => String::new(),
         _ => format!(", made {}", format::list(made)),
     };
-    let (direction, square) = (turn.direction.name(), turn.new_square);
-    let (tile, row, column) = (board.tile(square), square / 4 + 1, square % 4 + 1);
+    let (direction, square, side) = (turn.direction.name(), turn.new_square, board.size().side());
+    let (tile, row, column) = (board.tile(square), square / side + 1, square % side + 1);
     format!("Moved {direction}{made}. New {tile}, row {row}, column {column}.")
 }
 
@@ -65,6 +68,14 @@ pub(super) fn ending(game: &Twenty48) -> Ending {
         false => ("No moves left".into(), format!("{points}, and your best tile was {tile}.")),
     };
     Ending { title, detail, to_share: format!("{points}, best tile {tile}"), next: None }
+}
+
+pub(super) fn result_so_far(score: Score, is_helped: bool) -> String {
+    format!("{} so far{}", format::score(score), if is_helped { ", with help" } else { "" })
+}
+
+pub(super) fn record_full(cause: impl Display) -> String {
+    format!("That is as far as it goes: {cause}.")
 }
 
 /// The three steps of a hint. `reason` is what the best move has over a rival.
