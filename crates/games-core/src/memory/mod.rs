@@ -1,7 +1,8 @@
 //! Memory Grid. **Every layout is equally likely.**
 //!
-//! Numbers are shown, hidden, and tapped in order. One layout cannot show whether its shuffle was
-//! fair, so a [`Census`] runs the shuffle on every sequence of draws and counts what comes out.
+//! Numbers are shown, hidden, and tapped in order; or squares light up, in turn or all at once.
+//! One layout cannot show whether its shuffle was fair, so
+//! a [`Census`] runs the shuffle on every sequence of draws and counts what comes out.
 //!
 //! ```
 //! use games_core::memory::{Memory, Mode, Move, Setup, Shuffle};

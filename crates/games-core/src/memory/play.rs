@@ -82,6 +82,8 @@ impl Playable for Memory {
             Mode::Classic { tiles, .. } => format!("Classic, {tiles} tiles"),
             Mode::Flash { show_ms } => format!("Flash, {show_ms} ms"),
             Mode::Ladder => "Ladder".into(),
+            Mode::Sequence => "Sequence".into(),
+            Mode::Pattern => "Pattern".into(),
         })
     }
 
@@ -89,7 +91,7 @@ impl Playable for Memory {
         let score = match self.mode {
             Mode::Classic { .. } => Score::Millis(self.recall_ms()),
             Mode::Flash { .. } => Score::Points(self.cleared().into()),
-            Mode::Ladder => Score::Points(self.span().into()),
+            Mode::Ladder | Mode::Sequence | Mode::Pattern => Score::Points(self.span().into()),
         };
         Standing { won: self.has_won(), score }
     }
@@ -99,8 +101,9 @@ impl Playable for Memory {
             let number = key.strip_prefix(before).and_then(|rest: &str| rest.strip_suffix(after));
             number.is_some_and(|number| number.parse::<u32>().is_ok())
         };
-        let is_other =
-            has_number_between("Classic, ", " tiles") || has_number_between("Flash, ", " ms");
+        let is_other = has_number_between("Classic, ", " tiles")
+            || has_number_between("Flash, ", " ms")
+            || matches!(key, "Sequence" | "Pattern");
         key == "Ladder" || (is_other && !is_daily)
     }
 

@@ -1,4 +1,4 @@
-use super::{Memory, Setup};
+use super::{Memory, Mode, Setup};
 use crate::{
     Game,
     session::{Seal, Verdict},
@@ -10,6 +10,8 @@ use crate::{
 pub enum Proof {
     /// It was dealt here, by the fair shuffle.
     Fair {
+        /// What its layouts are: of numbers, sequences or patterns.
+        mode: Mode,
         /// How many layouts it could have been.
         layouts: u128,
     },
@@ -36,7 +38,7 @@ impl Proof {
         } else if *origin == Origin::Link {
             Self::Unchecked { layouts: game.possible_layouts() }
         } else {
-            Self::Fair { layouts: game.possible_layouts() }
+            Self::Fair { mode: setup.mode, layouts: game.possible_layouts() }
         }
     }
 }

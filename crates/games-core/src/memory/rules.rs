@@ -2,12 +2,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Mode, Shuffle,
-    mode::{FLASH_ROUNDS, NUMBERS, STRIKES},
+    mode::{FLASH_ROUNDS, LIT_MS, NUMBERS, STEP_MS, STRIKES},
 };
 use crate::{Game, Outcome};
-
-/// Numbers recalled on the ladder, or rounds right in Flash.
-const WINNING_COUNT: u8 = 8;
 
 /// How a game begins.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,9 +42,9 @@ pub enum Phase {
     Showing,
     /// They are hidden, and being tapped.
     Recalling,
-    /// They were all tapped in order.
+    /// They were all tapped, in order unless they are a pattern.
     Cleared,
-    /// The tile on this square was tapped out of turn.
+    /// The tile on this square was tapped out of turn, or had not been lit.
     Missed(u8),
 }
 
@@ -99,7 +96,8 @@ impl Memory {
         self.phase
     }
 
-    /// The latest round's squares, in the order of their numbers. It is the answer.
+    /// The latest round's squares, in the order of their numbers. It is the answer. A pattern
+    /// has no order, so its squares are numbered as they are found.
     pub fn layout(&self) -> &[u8] {
         &self.layout
     }
@@ -120,6 +118,24 @@ impl Memory {
         match self.phase {
             Phase::Waiting => self.mode.numbers(self.cleared),
             _ => self.layout.len() as u8,
+        }
+    }
+
+    /// How long this round's showing lasts, unless it waits for the first tap.
+    pub fn showing_ms(&self) -> Option<u32> {
+        let steps = if self.mode == Mode::Sequence { self.numbers() } else { 1 };
+        self.mode.show_ms().map(|ms| ms * u32::from(steps))
+    }
+
+    /// The squares that are lit so long into a showing. All is dark between a sequence's squares.
+    pub fn lit_at(&self, ms: u32) -> &[u8] {
+        let step = (ms / STEP_MS) as usize;
+        match (self.phase, self.mode) {
+            (Phase::Showing, Mode::Pattern) => &self.layout,
+            (Phase::Showing, Mode::Sequence) if ms % STEP_MS < LIT_MS => {
+                self.layout.get(step..=step).unwrap_or_default()
+            }
+            _ => &[],
         }
     }
 
@@ -158,15 +174,19 @@ impl Memory {
     pub fn has_won(&self) -> bool {
         match self.mode {
             Mode::Classic { .. } => self.cleared > 0,
-            Mode::Ladder => self.span() >= WINNING_COUNT,
-            Mode::Flash { .. } => self.cleared >= WINNING_COUNT,
+            Mode::Flash { .. } => self.cleared >= self.mode.goal(),
+            Mode::Ladder | Mode::Sequence | Mode::Pattern => self.span() >= self.mode.goal(),
         }
     }
 
     /// How many different layouts the latest round could have had, if the shuffle is fair.
     pub fn possible_layouts(&self) -> u128 {
-        let squares = self.mode.squares() as u128;
-        (0..u128::from(self.numbers())).map(|taken| squares - taken).product()
+        let (squares, taken) = (self.mode.squares() as u64, 0..u64::from(self.numbers()));
+        match self.mode {
+            // Every order of the same squares is one pattern.
+            Mode::Pattern => taken.fold(1, |ways, n| ways * (squares - n) / (n + 1)).into(),
+            _ => taken.map(|n| u128::from(squares - n)).product(),
+        }
     }
 
     /// Whether its last round has been played. A game also ends when it has no layout left.
@@ -174,7 +194,9 @@ impl Memory {
     pub fn is_played_out(&self) -> bool {
         match self.mode {
             Mode::Classic { .. } => self.cleared + self.missed > 0,
-            Mode::Ladder => self.missed == STRIKES || self.span() == *NUMBERS.end(),
+            Mode::Ladder | Mode::Sequence | Mode::Pattern => {
+                self.missed == STRIKES || self.span() == *self.mode.range().end()
+            }
             Mode::Flash { .. } => self.cleared + self.missed == FLASH_ROUNDS,
         }
     }
@@ -183,9 +205,29 @@ impl Memory {
         !matches!(self.phase, Phase::Showing | Phase::Recalling)
     }
 
+    fn can_tap(&self, square: u8) -> bool {
+        match self.number_on(square) {
+            Some(number) => number > self.found,
+            None => self.mode.has_lights() && usize::from(square) < self.mode.squares(),
+        }
+    }
+
+    /// Any square of a pattern may come next. For a miss, it is the one that was most likely meant.
+    fn put_nearest_next(&mut self, square: u8) {
+        let (mode, left) = (self.mode, &mut self.layout[usize::from(self.found)..]);
+        if let Some(nearest) = (0..left.len()).min_by_key(|&at| mode.distance(square, left[at])) {
+            left.swap(0, nearest);
+        }
+    }
+
     fn tap(&mut self, square: u8, ms: u32) -> Result<Option<u8>, Error> {
-        let number = self.number_on(square).filter(|&number| number > self.found);
-        let is_next = number.ok_or(Error::NoTile)? == self.found + 1;
+        if !self.can_tap(square) {
+            return Err(Error::NoTile);
+        }
+        if self.mode == Mode::Pattern {
+            self.put_nearest_next(square);
+        }
+        let is_next = self.number_on(square) == Some(self.found + 1);
         // The tap that ends a ladder's showing is not yet recall.
         let recall_ms = if self.phase == Phase::Recalling { ms } else { 0 };
         self.recall_ms = self.recall_ms.saturating_add(recall_ms);
@@ -208,7 +250,7 @@ impl Game for Memory {
     type Error = Error;
 
     fn start(&Setup { mode, ref layouts, .. }: &Setup) -> Result<Self, Error> {
-        if !NUMBERS.contains(&mode.numbers(0)) {
+        if matches!(mode, Mode::Classic { tiles, .. } if !NUMBERS.contains(&tiles)) {
             return Err(Error::Size);
         }
         let fits = |(round, layout): (u8, &Vec<u8>)| {
@@ -256,6 +298,10 @@ impl Game for Memory {
 
     fn is_broken(setup: &Setup) -> bool {
         setup.shuffle != Shuffle::FisherYates
+    }
+
+    fn format_version(setup: &Setup) -> u32 {
+        if setup.mode.has_lights() { 2 } else { 1 }
     }
 }
 

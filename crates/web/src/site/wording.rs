@@ -18,7 +18,7 @@ pub(crate) fn mode<'a>(game: &str, key: &'a str) -> &'a str {
         ("blocks", "Two minutes") => "2 minutes",
         ("2048" | "dice", "Daily") => "Dailies",
         ("dice", "Faces daily") => "Dailies with faces",
-        ("2048", "Classic") => "Free play",
+        ("2048", "Classic") => "4 × 4",
         _ => key,
     }
 }
@@ -28,6 +28,9 @@ pub(crate) fn score(game: &str, mode: &str, score: Score) -> String {
     match (game, score) {
         ("dice", Score::Moves(attacks)) => format::count(attacks, "attack"),
         ("memory", Score::Points(span)) if mode == "Ladder" => format::count(span, "number"),
+        ("memory", Score::Points(span)) if matches!(mode, "Sequence" | "Pattern") => {
+            format::count(span, "square")
+        }
         ("memory", Score::Points(rounds)) => format::count(rounds, "round"),
         _ => format::score(score),
     }

@@ -4,7 +4,7 @@
 mod tests;
 mod wording;
 
-use super::{Memory, Move, Phase};
+use super::{Memory, Mode, Move, Phase};
 use crate::{
     Attempt, Game,
     review::{Conclusion, Findings, Judge, Judged, Moment, Severity},
@@ -55,17 +55,17 @@ impl Judge<Memory> for MemoryJudge {
         100
     }
 
-    fn conclude(&self, _: &Attempt<Memory>, findings: &Findings<Memory>) -> Conclusion {
-        let conclude = |game| wording::conclusion(game, &self.taps_ms, findings);
+    fn conclude(&self, attempt: &Attempt<Memory>, findings: &Findings<Memory>) -> Conclusion {
+        let voided = attempt.record.moves.iter().filter(|&&step| step == Move::Void).count();
+        let conclude = |game| wording::conclusion(game, &self.taps_ms, voided, findings);
         self.last.as_ref().map(conclude).unwrap_or_default()
     }
 }
 
 fn miss(index: usize, square: u8, ms: u32, game: &Memory) -> Moment<Memory> {
     let (wanted, tapped) = (game.found() + 1, game.number_on(square).unwrap_or(0));
-    let (right, columns) = (game.layout()[usize::from(game.found())], game.mode.columns() as u8);
-    let is_beside = (square % columns).abs_diff(right % columns) <= 1
-        && (square / columns).abs_diff(right / columns) <= 1;
+    let right = game.layout()[usize::from(game.found())];
+    let is_beside = game.mode.distance(square, right) <= 1;
     let kind = match (is_beside, tapped == wanted + 1) {
         (true, _) => wording::NEIGHBOUR,
         (false, true) => wording::SKIP,
@@ -80,7 +80,11 @@ fn miss(index: usize, square: u8, ms: u32, game: &Memory) -> Moment<Memory> {
             Severity::Mistake
         },
         cost: (game.numbers() - game.found()).into(),
-        text: wording::miss(kind, wanted, tapped, game.numbers()),
+        text: match game.mode {
+            Mode::Sequence => wording::sequence_miss(kind, wanted, tapped, game.numbers()),
+            Mode::Pattern => wording::pattern_miss(kind, game.found(), game.numbers()),
+            _ => wording::miss(kind, wanted, tapped, game.numbers()),
+        },
         detail: String::new(),
         topic: "",
         is_estimate: false,

@@ -1,7 +1,7 @@
 //! What a review of Memory Grid says.
 
 use crate::{
-    english::{count, duration},
+    english::{count, duration, ordinal},
     memory::{Memory, Mode},
     review::{Conclusion, Figure, Findings},
 };
@@ -20,16 +20,41 @@ pub(super) fn miss(kind: &str, wanted: u8, tapped: u8, numbers: u8) -> String {
     format!("You tapped {tapped} when {wanted} was next. {how}")
 }
 
+/// `tapped` is 0 for a square that was never lit.
+pub(super) fn sequence_miss(kind: &str, wanted: u8, tapped: u8, squares: u8) -> String {
+    let which = match tapped {
+        0 => "a square that never lit".into(),
+        _ => format!("the {} square", ordinal(tapped.into())),
+    };
+    let how = match kind {
+        NEIGHBOUR => " The two are neighbours.",
+        SKIP => " That was just one step early.",
+        _ => "",
+    };
+    format!("You tapped {which} when the {} of {squares} was next.{how}", ordinal(wanted.into()))
+}
+
+pub(super) fn pattern_miss(kind: &str, found: u8, squares: u8) -> String {
+    let near = if kind == NEIGHBOUR { "next to one" } else { "not near any" };
+    format!(
+        "You tapped a dark square, {near} that you still had to find. You had {found} of the {squares}."
+    )
+}
+
 pub(super) fn conclusion(
     game: &Memory,
     taps_ms: &[u32],
+    voided: usize,
     findings: &Findings<Memory>,
 ) -> Conclusion {
     let (misses, beside) = (findings.moments.len(), findings.count(NEIGHBOUR));
     let summary = match (misses, beside) {
         (0, _) => "Not one tap was wrong.".into(),
         (1, 1) => "Your miss was next to the right tile.".into(),
-        (1, _) if findings.count(SKIP) == 1 => "Your miss was just one number early.".into(),
+        (1, _) if findings.count(SKIP) == 1 => {
+            let step = if game.mode.has_lights() { "step" } else { "number" };
+            format!("Your miss was just one {step} early.")
+        }
         (1, _) => "Your miss was not near the right tile.".into(),
         (_, 0) => format!("{}, none next to the right tile.", count(misses, "miss")),
         _ => format!("{}, {beside} next to the right tile.", count(misses, "miss")),
@@ -40,6 +65,7 @@ pub(super) fn conclusion(
     let figures = [
         Some(Figure::count("span", "Span", game.span().into())),
         Some(Figure::count("misses", "Misses", misses)),
+        (voided > 0).then(|| Figure::count("voided", "Looked away", voided)),
         mean_ms.map(|ms| Figure::new("tap_ms", ms, "A tap", duration(ms))),
         slowest_ms.map(|ms| Figure::new("taps_ms", taps_ms, "Slowest tap", duration(ms))),
     ];
@@ -48,12 +74,14 @@ pub(super) fn conclusion(
             "With five numbers shown for 210 ms, the best chimpanzee was right about 80% of the time \
              (Inoue and Matsuzawa, 2007)."
         }
-        Mode::Classic { .. } | Mode::Ladder => {
+        Mode::Pattern => "They may be tapped in any order, so a mistake is a tap on a dark square.",
+        Mode::Classic { .. } | Mode::Ladder | Mode::Sequence => {
             "Young adults average 7.1 on the Corsi block test, which shows its squares one by one \
              (Farrell Pagulayan and others, 2006)."
         }
     };
+    let things = if game.mode.has_lights() { "squares" } else { "numbers" };
     let method =
-        format!("Your span is the most numbers that you recalled in one round. {published}");
+        format!("Your span is the most {things} that you recalled in one round. {published}");
     Conclusion { summary, method, figures: figures.into_iter().flatten().collect() }
 }

@@ -98,8 +98,15 @@ fn a_ladder_counts_the_layouts_of_each_round_and_is_won_at_eight() {
 fn a_hint_names_the_next_number_and_following_hints_never_misses() {
     for seed in 0..120 {
         let mut random = Random::new(seed);
-        let modes = [Mode::classic(12), Mode::Ladder, Mode::Flash { show_ms: 210 }];
-        let setup = Setup::deal(modes[seed as usize % 3], Shuffle::FisherYates, &mut random);
+        let modes = [
+            Mode::classic(12),
+            Mode::Ladder,
+            Mode::Flash { show_ms: 210 },
+            Mode::Sequence,
+            Mode::Pattern,
+        ];
+        let setup =
+            Setup::deal(modes[seed as usize % modes.len()], Shuffle::FisherYates, &mut random);
         let mut game = Memory::start(&setup).unwrap();
         for _ in 0..random.index(12) {
             let tap = Move::Tap(random.pick(game.layout()).copied().unwrap_or(0), 1);
@@ -119,5 +126,70 @@ fn a_hint_names_the_next_number_and_following_hints_never_misses() {
             game.play(&step).unwrap();
         }
         assert!(game.missed() == missed && (missed > 0 || game.has_won()), "{seed}");
+    }
+}
+
+fn dark_square(game: &Memory) -> u8 {
+    (0..).find(|&square| game.number_on(square).is_none()).unwrap()
+}
+
+#[test]
+fn a_sequence_is_lit_a_square_at_a_time_and_must_be_tapped_in_that_order() {
+    let mut game = begin(Mode::Sequence).game().clone();
+    game.play(&Move::Show).unwrap();
+    let order = game.layout().to_vec();
+    let times = (0..game.showing_ms().unwrap()).step_by(20);
+    let mut seen = Vec::from_iter(times.map(|ms| game.lit_at(ms)));
+    seen.dedup();
+    assert_eq!(seen, [&order[..1], &[], &order[1..2], &[], &order[2..], &[]]);
+    assert_eq!(game.play(&Move::Tap(order[0], 1)), Err(Error::OutOfTurn));
+
+    game.play(&Move::Hide).unwrap();
+    assert!(game.lit_at(0).is_empty() && game.possible_layouts() == 16 * 15 * 14);
+    game.play(&Move::Tap(order[0], 1)).unwrap();
+    for ignored in [order[0], 16] {
+        assert_eq!(game.play(&Move::Tap(ignored, 1)), Err(Error::NoTile));
+    }
+    for wrong in [order[2], dark_square(&game)] {
+        let mut game = game.clone();
+        game.play(&Move::Tap(wrong, 1)).unwrap();
+        assert_eq!(game.phase(), Phase::Missed(wrong));
+    }
+}
+
+#[test]
+fn a_pattern_is_tapped_in_any_order_up_to_half_the_grid() {
+    let (mut history, mut random) = (begin(Mode::Pattern), Random::new(2));
+    assert_eq!(history.game().possible_layouts(), 58_905);
+    for squares in 4..=18 {
+        assert_eq!(history.game().has_won(), squares > 10);
+        history.play(Move::Show).unwrap();
+        let mut lit = history.game().lit_at(0).to_vec();
+        random.shuffle(&mut lit);
+        history.play(Move::Hide).unwrap();
+        for &square in &lit {
+            assert_eq!(history.play(Move::Tap(square, 100)).unwrap().found, Some(square));
+        }
+        assert_eq!((history.game().phase(), history.game().span()), (Phase::Cleared, squares));
+    }
+    let game = history.game();
+    assert_eq!((game.outcome(), game.possible_layouts()), (Outcome::Won, 9_075_135_300));
+}
+
+#[test]
+fn lights_end_at_three_strikes_are_never_shown_twice_and_are_version_2() {
+    for mode in [Mode::Sequence, Mode::Pattern] {
+        let (mut history, mut shown) = (begin(mode), Vec::new());
+        for is_voided in [true, false, true, false, true, false] {
+            history.play(Move::Show).unwrap();
+            assert!(!shown.contains(&history.game().layout().to_vec()));
+            shown.push(history.game().layout().to_vec());
+            history.play(if is_voided { Move::Void } else { Move::Hide }).unwrap();
+            let miss = Move::Tap(dark_square(history.game()), 1);
+            assert_eq!(history.play(miss).is_err(), is_voided);
+        }
+        assert!(history.game().is_played_out() && history.game().outcome() == Outcome::Lost);
+        assert!(history.record().to_json().starts_with(r#"{"version":2,"#));
+        assert_record_is_robust(history.record());
     }
 }

@@ -113,7 +113,13 @@ impl Player for Fifteen {
 impl Player for Memory {
     fn any_params(random: &mut Random) -> memory::Params {
         use memory::Mode;
-        let modes = [Mode::classic(4), Mode::Ladder, Mode::Flash { show_ms: 650 }];
+        let modes = [
+            Mode::classic(4),
+            Mode::Ladder,
+            Mode::Flash { show_ms: 650 },
+            Mode::Sequence,
+            Mode::Pattern,
+        ];
         memory::Params { mode: one_of(&modes, random), ..Default::default() }
     }
 
@@ -196,6 +202,10 @@ impl Player for Sudoku {
 
 impl Player for Twenty48 {
     const LONGEST_SPELL: usize = 330;
+
+    fn any_params(random: &mut Random) -> twenty48::Params {
+        twenty48::Params { size: one_of(&twenty48::Size::ALL, random), ..Default::default() }
+    }
 
     fn any_move(_: &History<Self>, random: &mut Random) -> Direction {
         one_of(&Direction::ALL, random)

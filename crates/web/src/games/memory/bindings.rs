@@ -48,6 +48,8 @@ bindings! {
             "flash-650" => Mode::Flash { show_ms: 650 },
             "flash-430" => Mode::Flash { show_ms: 430 },
             "flash-210" => Mode::Flash { show_ms: 210 },
+            "sequence" => Mode::Sequence,
+            "pattern" => Mode::Pattern,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The tiles. A number goes the instant that its tile begins to turn, and a flash's numbers come
-//! without turning, so that a glimpse lasts just as long as it should.
+//! without turning, so that a glimpse lasts just as long as it should. Lights come and go without
+//! turning too, or the tiles that turned would give them away.
 
 use games_core::memory::{Memory, Mode, Phase};
 
@@ -14,6 +15,7 @@ const SHAKE_MS: f64 = 320.0;
 /// After a win each tile spins in turn, and the last begins this long after the first.
 const SPIN_MS: f64 = 420.0;
 const SPINS_MS: f64 = 600.0;
+const TICK: &str = "m7 12.5 3.5 3.5 6.5-7.5";
 const SPARKLE: &str = "M12 5q1 6 7 7-6 1-7 7-1-6-7-7 6-1 7-7";
 
 /// What a square shows.
@@ -25,18 +27,33 @@ enum Face {
     Up,
     Found,
     Missed,
+    Unlit,
+    Lit,
 }
 
 impl Face {
-    fn of(square: u8, game: &Memory) -> Self {
+    fn of(square: u8, game: &Memory, mode: Mode) -> Self {
+        let (up, down, empty) = match mode.has_lights() {
+            true => (Self::Lit, Self::Unlit, Self::Unlit),
+            false => (Self::Up, Self::Back, Self::Empty),
+        };
         match game.number_on(square) {
-            None => Self::Empty,
-            Some(_) if game.phase() == Phase::Missed(square) => Self::Missed,
+            _ if game.phase() == Phase::Missed(square) => Self::Missed,
+            None => empty,
             Some(number) if number <= game.found() => Self::Found,
-            Some(number) if game.is_face_up(number) => Self::Up,
-            Some(_) => Self::Back,
+            Some(number) if game.is_face_up(number) => up,
+            Some(_) => down,
         }
     }
+}
+
+/// What is written on a tile.
+#[derive(Clone, Copy)]
+enum Sign {
+    Nothing,
+    Number(u8),
+    /// It is lit or was, and its place in the order is not shown.
+    Light,
 }
 
 /// A square's latest turn.
@@ -57,17 +74,22 @@ pub(super) struct Motion {
 
 impl Motion {
     pub(super) fn at_rest(game: &Memory, mode: Mode) -> Self {
-        let turn = |square| Turn { to: Face::of(square, game), ..Turn::default() };
+        let turn = |square| Turn { to: Face::of(square, game, mode), ..Turn::default() };
         Self { turns: (0..mode.squares() as u8).map(turn).collect(), ..Self::default() }
     }
 
     /// Turns the tiles that a move has changed. The others finish their own turns.
     pub(super) fn follow(&mut self, game: &Memory, mode: Mode) {
-        if game.phase() == Phase::Showing && matches!(mode, Mode::Flash { .. }) {
+        let is_sudden = match game.phase() {
+            Phase::Showing => mode.has_lights() || matches!(mode, Mode::Flash { .. }),
+            Phase::Waiting | Phase::Recalling => mode.has_lights() && game.found() == 0,
+            Phase::Cleared | Phase::Missed(_) => false,
+        };
+        if is_sudden {
             return *self = Self::at_rest(game, mode);
         }
         for (square, turn) in (0..).zip(&mut self.turns) {
-            let to = Face::of(square, game);
+            let to = Face::of(square, game, mode);
             if to != turn.to {
                 *turn = Turn { from: turn.to, to, tween: Tween::new(TURN_MS) };
             }
@@ -99,8 +121,20 @@ pub(super) fn tile_at(area: Rect, mode: Mode, point: Point) -> Option<usize> {
 
 pub(super) fn grid(area: Rect, game: &Memory, mode: Mode, sees_through: bool) -> Grid {
     Grid::of(wording::TILES, &lattice(area, mode), |square| {
-        wording::label(game, square as u8, sees_through)
+        wording::label(game, mode, square as u8, sees_through)
     })
+}
+
+/// A showing of lights, at one instant.
+pub(super) fn lights(painter: &Painter, mode: Mode, lit: &[u8]) {
+    let lattice = lattice(painter.area, mode);
+    for square in 0..mode.squares() as u8 {
+        let rect = tile(&lattice, square.into());
+        match lit.contains(&square) {
+            true => side(painter, rect, Face::Lit, Sign::Light),
+            false => side(painter, rect, Face::Unlit, Sign::Nothing),
+        }
+    }
 }
 
 /// A replay `sees_through` the backs of tiles, to their numbers.
@@ -113,7 +147,7 @@ pub(super) fn tiles(
 ) {
     let lattice = lattice(painter.area, mode);
     for square in 0..mode.squares() as u8 {
-        let (mut rect, face) = (tile(&lattice, square.into()), Face::of(square, game));
+        let (mut rect, face) = (tile(&lattice, square.into()), Face::of(square, game, mode));
         let number = game.number_on(square);
         painter.fill(rect, rect.width * 0.15, "hollow");
         let turn = motion.turns.get(usize::from(square)).copied().unwrap_or_default();
@@ -129,12 +163,15 @@ pub(super) fn tiles(
             rect = rect.moved(painter.shake(motion.shake) * rect.width * 0.06, 0.0);
         }
         let edge_on = 4.0 * angle * (1.0 - angle);
+        let sign = match number {
+            Some(_) if !sees_through && matches!(face, Face::Back | Face::Unlit) => Sign::Nothing,
+            Some(_) if mode == Mode::Pattern => Sign::Light,
+            number => number.map_or(Sign::Nothing, Sign::Number),
+        };
         painter.stretched(rect.centre(), 1.0 - edge_on, 1.0 + 0.08 * edge_on, || {
             match angle > 0.5 {
-                true => side(painter, rect, other_side, None),
-                false => {
-                    side(painter, rect, face, number.filter(|_| sees_through || face != Face::Back))
-                }
+                true => side(painter, rect, other_side, Sign::Nothing),
+                false => side(painter, rect, face, sign),
             }
         });
     }
@@ -147,10 +184,11 @@ pub(super) fn tiles(
     }
 }
 
-fn side(painter: &Painter, rect: Rect, face: Face, number: Option<u8>) {
+fn side(painter: &Painter, rect: Rect, face: Face, sign: Sign) {
     let (fill, edge, ink) = match face {
         Face::Empty => return,
-        Face::Back => ("back", "back-edge", "on-back"),
+        Face::Back | Face::Lit => ("back", "back-edge", "on-back"),
+        Face::Unlit => ("tile", "tile-edge", "muted"),
         Face::Up => ("face", "face-edge", "on-face"),
         Face::Found => ("found", "found-edge", "on-face"),
         Face::Missed => ("broken", "broken", "on-accent"),
@@ -158,12 +196,15 @@ fn side(painter: &Painter, rect: Rect, face: Face, number: Option<u8>) {
     let (top, radius) = (Rect { height: rect.height * 0.94, ..rect }, rect.width * 0.15);
     painter.fill(rect, radius, edge);
     painter.fill(top.inset(1.0), radius - 1.0, fill);
-    match number {
-        Some(number) => painter.text(&number.to_string(), top.centre(), rect.width * 0.56, ink),
-        None if face == Face::Back => {
-            painter.icon(SPARKLE, top.fit(1.0, 1.0).scaled(0.8), "back-pattern");
+    let middle = top.fit(1.0, 1.0).scaled(0.8);
+    match (sign, face) {
+        (Sign::Number(number), _) => {
+            painter.text(&number.to_string(), top.centre(), rect.width * 0.56, ink);
         }
-        None => {}
+        (Sign::Light, Face::Found) => painter.line_icon(TICK, middle, 2.5, ink),
+        (Sign::Light, _) => painter.icon(SPARKLE, middle, ink),
+        (Sign::Nothing, Face::Back) => painter.icon(SPARKLE, middle, "back-pattern"),
+        (Sign::Nothing, _) => {}
     }
 }
 

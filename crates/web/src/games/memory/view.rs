@@ -129,8 +129,13 @@ impl View for MemoryView {
 
     fn draw(&self, painter: &Painter, table: &Table) {
         let (game, mode) = (self.game_to_show(table), table.setup().mode);
-        draw::tiles(painter, game, mode, &self.motion, table.is_replaying());
-        if let (Some(share), Mode::Classic { .. }) = (self.rounds.share_left(), mode) {
+        match self.rounds.lit(table) {
+            Some(lit) => draw::lights(painter, mode, lit),
+            None => draw::tiles(painter, game, mode, &self.motion, table.is_replaying()),
+        }
+        if let (Some(share), Mode::Classic { .. } | Mode::Pattern) =
+            (self.rounds.share_left(), mode)
+        {
             draw::bar(painter, mode, share);
         }
         if let Some(square) = self.coach.hinted {
@@ -153,7 +158,7 @@ impl View for MemoryView {
         let waiting = Some(game.phase()).filter(|_| !self.rounds.is_starting());
         hud.flag(OFFERS_START, waiting == Some(Phase::Waiting));
         hud.flag(OFFERS_NEXT_ROUND, matches!(waiting, Some(Phase::Cleared | Phase::Missed(_))));
-        hud.flag(OFFERS_UNTIMED, waiting == Some(Phase::Waiting) && mode.show_ms().is_some());
+        hud.flag(OFFERS_UNTIMED, self.rounds.offers_untimed(table));
         hud.flag(OFFERS_HIDE, self.rounds.can_hide(table));
     }
 

@@ -88,7 +88,7 @@ fn fifteen() {
 #[test]
 fn memory() {
     use memory::Proof::*;
-    assert_proof!(fair::<Memory>(), Fair { layouts: 362_880 }, Kept);
+    assert_proof!(fair::<Memory>(), Fair { layouts: 362_880, .. }, Kept);
     assert_proof!(linked(&fair::<Memory>()), Unchecked { layouts: 362_880 }, Pending);
     assert_proof!(broken::<Memory>(), Biased { dealt: 4, unmoved: 0 }, Broken);
 }

@@ -48,12 +48,31 @@ impl Rounds {
 
     /// Whether the numbers are on show, and for long enough that the player may cut it short.
     pub(crate) fn can_hide(&self, table: &Table) -> bool {
-        table.game().phase() == Phase::Showing && (self.is_untimed || !is_flash(table))
+        table.game().phase() == Phase::Showing && (self.is_untimed || !is_glimpse(table))
     }
 
     /// How much of a timed showing is left, from 1 down to 0.
     pub(crate) fn share_left(&self) -> Option<f64> {
         self.showing.map(Showing::share_left)
+    }
+
+    /// The squares that are lit, while a showing goes by the clock. A window that is only watching
+    /// another's has no clock for it, and stays dark.
+    pub(crate) fn lit<'a>(&self, table: &'a Table) -> Option<&'a [u8]> {
+        let is_timed = !self.is_untimed && !table.is_replaying();
+        (is_timed && table.setup().mode.has_lights() && table.game().phase() == Phase::Showing)
+            .then(|| self.showing.map_or(&[][..], |it| table.game().lit_at(it.shown_ms())))
+    }
+
+    /// Whether the next round may be taken untimed. Lights offer that after a reload too.
+    pub(crate) fn offers_untimed(&self, table: &Table) -> bool {
+        let mode = table.setup().mode;
+        !self.is_starting
+            && match table.game().phase() {
+                Phase::Waiting => mode.show_ms().is_some(),
+                Phase::Cleared | Phase::Missed(_) => mode.has_lights() && !self.is_untimed,
+                Phase::Showing | Phase::Recalling => false,
+            }
     }
 
     /// Someone who played untimed is asked again how to start.
@@ -75,7 +94,7 @@ impl Rounds {
         match table.game().phase() {
             // A review has shown these numbers already, so there is nothing to void.
             Phase::Showing if table.origin() == Origin::Review => {
-                self.showing = table.setup().mode.show_ms().map(Showing::new);
+                self.showing = table.game().showing_ms().map(Showing::new);
             }
             _ => self.resume(table),
         }
@@ -93,7 +112,7 @@ impl Rounds {
                 notice::say_more(wording::HOW_TO_HIDE);
                 table.apply(Command::Help);
             }
-            Phase::Showing => self.showing = table.setup().mode.show_ms().map(Showing::new),
+            Phase::Showing => self.showing = table.game().showing_ms().map(Showing::new),
             Phase::Recalling if event.found.is_none() => self.last_event = clock::now(),
             Phase::Cleared => self.schedule_round(table),
             Phase::Waiting => table.tell(wording::VOIDED),
@@ -164,7 +183,7 @@ impl Rounds {
 
     pub(crate) fn begin(&mut self, table: &mut Table) {
         self.opener = None;
-        match is_flash(table) && !self.is_untimed {
+        match is_glimpse(table) && !self.is_untimed {
             // The finger that pressed would hide part of a flash.
             true => self.schedule_round(table),
             false => _ = attempt(Move::Show, table),
@@ -209,8 +228,10 @@ impl Rounds {
     }
 }
 
-fn is_flash(table: &Table) -> bool {
-    matches!(table.setup().mode, Mode::Flash { .. })
+/// Whether a showing is too short, or too quickly changing, to be begun or ended by a finger.
+fn is_glimpse(table: &Table) -> bool {
+    let mode = table.setup().mode;
+    mode.has_lights() || matches!(mode, Mode::Flash { .. })
 }
 
 /// A move that the rules refuse counts for nothing, and needs no comment. True if it was made.

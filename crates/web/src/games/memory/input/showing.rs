@@ -27,6 +27,10 @@ impl Showing {
         shown_ms + frame_ms / 2.0 >= self.length_ms
     }
 
+    pub(super) fn shown_ms(self) -> u32 {
+        self.shown_ms as u32
+    }
+
     /// From 1 down to 0.
     pub(super) fn share_left(self) -> f64 {
         (1.0 - self.shown_ms / self.length_ms).max(0.0)

@@ -1,10 +1,15 @@
 //! All that is said about a game. A mode that is not known here gets no words, not another's.
 
+mod lights;
+mod places;
+
 use games_core::{
     memory::{Memory, Mode, Phase, Proof, Speed},
     store::Score,
 };
 
+pub(super) use self::places::is_on_left;
+use self::places::place;
 use crate::shell::{format, table::Ending};
 
 pub(super) const HOW_TO_HIDE: &str = "Press S to hide them.";
@@ -14,6 +19,12 @@ pub(super) const GOAL_REACHED: &str = "That’s a win! See how far you can go.";
 
 pub(super) fn proof(proof: &Proof) -> String {
     match *proof {
+        Proof::Fair { mode: Mode::Sequence, .. } => {
+            "Every sequence is as likely as any other.".into()
+        }
+        Proof::Fair { mode: Mode::Pattern, .. } => {
+            "Every pattern is as likely as any other.".into()
+        }
         Proof::Fair { .. } => "Every layout is as likely as any other.".into(),
         Proof::Unchecked { .. } => "This came in a link, so its shuffle cannot be checked.".into(),
         Proof::Biased { dealt, unmoved } => {
@@ -28,10 +39,24 @@ pub(super) fn arithmetic(game: &Memory, mode: Mode) -> String {
     let (numbers, squares) = (game.numbers(), mode.squares());
     let (second, last) = (squares - 1, squares + 1 - usize::from(numbers));
     let layouts = large_number(game.possible_layouts());
-    format!(
-        "{numbers} numbers can lie on {squares} squares in {squares} × {second} × … × {last} ways. \
-         That makes {layouts} layouts for this round."
-    )
+    let ways = match numbers {
+        3 => format!("{squares} × {second} × {last} ways"),
+        _ => format!("{squares} × {second} × … × {last} ways"),
+    };
+    match mode {
+        Mode::Sequence => format!(
+            "The first {numbers} of {squares} shuffled squares can come in {ways}. That makes \
+             {layouts} sequences for this round."
+        ),
+        Mode::Pattern => format!(
+            "The first {numbers} of {squares} shuffled squares can come in {ways}. Every pattern \
+             comes in just as many orders, which leaves {layouts} patterns for this round."
+        ),
+        _ => format!(
+            "{numbers} numbers can lie on {squares} squares in {ways}. That makes {layouts} \
+             layouts for this round."
+        ),
+    }
 }
 
 fn large_number(value: u128) -> String {
@@ -53,7 +78,9 @@ pub(super) fn figure(game: &Memory, mode: Mode) -> Figure {
     let (name, value) = match mode {
         Mode::Classic { .. } => ("Recall", format::duration(game.recall_ms())),
         Mode::Flash { .. } => ("Right", format!("{}/{}", game.cleared(), rounds_played(game))),
-        Mode::Ladder => ("Strikes", format!("{}/3", game.missed())),
+        Mode::Ladder | Mode::Sequence | Mode::Pattern => {
+            ("Strikes", format!("{}/3", game.missed()))
+        }
         _ => return Figure::default(),
     };
     Figure { name, value }
@@ -87,6 +114,9 @@ pub(super) fn pace(game: &Memory) -> String {
 }
 
 pub(super) fn guide(game: &Memory, mode: Mode, is_untimed: bool) -> String {
+    if mode.has_lights() {
+        return lights::guide(game, mode, is_untimed);
+    }
     let numbers = game.numbers();
     let sentence = match (game.phase(), mode) {
         (Phase::Waiting, Mode::Classic { show_ms, .. }) => {
@@ -113,17 +143,13 @@ fn miss(square: u8, game: &Memory) -> String {
     format!("That was {}, not {}.", game.number_on(square).unwrap_or_default(), game.found() + 1)
 }
 
-/// A middle column counts as the left.
-pub(super) fn is_on_left(square: u8, mode: Mode) -> bool {
-    2 * (usize::from(square) % mode.columns()) < mode.columns()
-}
-
 pub(super) fn hint(number: u8, square: u8, mode: Mode) -> [String; 3] {
     let side = if is_on_left(square, mode) { "left" } else { "right" };
+    let it = if mode.has_lights() { lights::wanted(number, mode) } else { number.to_string() };
     [
-        format!("{number} is in the outlined part, toward the {side}."),
-        format!("{number} is in row {}.", usize::from(square) / mode.columns() + 1),
-        format!("{number} is at {}.", place(square, mode)),
+        format!("{it} is in the outlined part, toward the {side}."),
+        format!("{it} is in row {}.", usize::from(square) / mode.columns() + 1),
+        format!("{it} is at {}.", place(square, mode)),
     ]
 }
 
@@ -147,6 +173,7 @@ pub(super) fn ending(game: &Memory, mode: Mode) -> Ending {
         Mode::Ladder => {
             (format::count(game.span(), "number"), "Recalled in order. Eight wins.".into())
         }
+        Mode::Sequence | Mode::Pattern => lights::ending(game, mode),
         _ => return Ending::default(),
     };
     if !game.is_played_out() {
@@ -164,16 +191,10 @@ fn speed(speed: Speed) -> &'static str {
     }
 }
 
-/// Where a square is, for a screen reader.
-fn place(square: u8, mode: Mode) -> String {
-    let (row, column) =
-        (usize::from(square) / mode.columns(), usize::from(square) % mode.columns());
-    format!("row {}, column {}", row + 1, column + 1)
-}
-
 /// What a screen reader hears after a move. A hidden number is never in it.
 pub(super) fn narration(game: &Memory, mode: Mode) -> String {
     match game.phase() {
+        _ if mode.has_lights() => lights::narration(game, mode),
         Phase::Showing => {
             let places = (1..)
                 .zip(game.layout())
@@ -195,8 +216,9 @@ pub(super) fn narration(game: &Memory, mode: Mode) -> String {
     }
 }
 
-pub(super) fn label(game: &Memory, square: u8, sees_through: bool) -> String {
+pub(super) fn label(game: &Memory, mode: Mode, square: u8, sees_through: bool) -> String {
     match game.number_on(square) {
+        _ if mode.has_lights() => lights::label(game, mode, square, sees_through),
         None => "empty".into(),
         Some(number) if number <= game.found() => format!("{number}, found"),
         Some(number) if game.is_face_up(number) => number.to_string(),
