@@ -24,6 +24,8 @@ mod error;
 mod generate;
 mod lists;
 mod mark;
+#[doc(hidden)]
+pub mod outside;
 mod play;
 mod proof;
 mod read;

@@ -81,6 +81,11 @@ pub struct Row {
 }
 
 impl Row {
+    /// A row as someone reports it, which may be one that no answer gives.
+    pub(super) fn reported(guess: Word, marks: Marks) -> Self {
+        Self { guess, marks }
+    }
+
     /// The word that was guessed.
     pub fn guess(self) -> Word {
         self.guess

@@ -5,7 +5,10 @@ use std::{cell::RefCell, iter};
 
 use games_core::{
     Budget, History, Record,
-    words::{Setup, Solver, Word, Words},
+    words::{
+        Setup, Solver, Word, Words,
+        outside::{Reviewed, Sheet},
+    },
 };
 use serde::{Deserialize, Serialize};
 
@@ -55,9 +58,46 @@ impl Job for Hint {
 impl Hint {
     fn steps(self, solver: &mut Solver) -> Option<[String; 3]> {
         let Self { setup, moves } = self;
-        let history = History::<Words>::replay(Record { setup, moves }).ok()?;
-        let game = history.game();
-        let advice = solver.advise(game, &mut Budget::new(Solver::STEPS)).ok()??;
-        Some(wording::hint(advice, solver.lead(game, advice.guess), game))
+        hint_steps(History::<Words>::replay(Record { setup, moves }).ok()?.game(), solver)
+    }
+}
+
+fn hint_steps(game: &Words, solver: &mut Solver) -> Option<[String; 3]> {
+    let advice = solver.advise(game, &mut Budget::new(Solver::STEPS)).ok()??;
+    Some(wording::hint(advice, solver.lead(game, advice.guess), game))
+}
+
+/// The same for a game from another site.
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct OutsideHint {
+    pub(crate) sheet: Sheet,
+}
+
+impl Job for OutsideHint {
+    const NAME: &'static str = "words-outside-hint";
+    type Reply = Option<[String; 3]>;
+
+    fn run(self) -> impl Iterator<Item = Option<Self::Reply>> {
+        let steps =
+            move |solver: &mut Solver| hint_steps(&self.sheet.check().ok()?.position()?, solver);
+        let consult = move || Some(SOLVER.with_borrow_mut(steps));
+        Prepare.run().map(|_| None).chain(iter::once_with(consult))
+    }
+}
+
+/// Reviews a game from another site.
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct OutsideReview {
+    pub(crate) sheet: Sheet,
+}
+
+impl Job for OutsideReview {
+    const NAME: &'static str = "words-outside-review";
+    type Reply = Reviewed;
+
+    fn run(self) -> impl Iterator<Item = Option<Reviewed>> {
+        self.sheet.check().into_iter().flat_map(|game| game.review())
     }
 }

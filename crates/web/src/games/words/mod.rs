@@ -11,7 +11,9 @@ mod stepper;
 mod view;
 mod wording;
 
+pub(crate) use jobs::{OutsideHint, OutsideReview};
 pub use stepper::mount as start_steppers;
+pub(crate) use wording::{NO_HINT, mark as mark_name};
 
 use games_core::words::Words;
 
@@ -25,6 +27,8 @@ pub const JOBS: &[Handler] = &[
     Handler::of::<Drilling<Words>>(),
     Handler::of::<jobs::Prepare>(),
     Handler::of::<jobs::Hint>(),
+    Handler::of::<jobs::OutsideHint>(),
+    Handler::of::<jobs::OutsideReview>(),
     Handler::of::<Run<experiments::WrongRows>>(),
     Handler::of::<Run<experiments::ForgetfulKeys>>(),
 ];

@@ -15,7 +15,7 @@ pub(super) const MODE_IS_FIXED: &str =
     "A word keeps the mode of its first guess. Choose again on a new word.";
 pub(super) const CHALLENGE: &str = "Challenge";
 pub(super) const INVITATION: &str = "Five Letters: can you find my word?";
-pub(super) const NO_HINT: &str = "No hint could be found.";
+pub(crate) const NO_HINT: &str = "No hint could be found.";
 
 pub(super) fn proof(proof: &Proof) -> String {
     match *proof {
@@ -49,7 +49,7 @@ pub(super) fn guide(
 }
 
 /// A mark as it is spoken, and as the style sheet knows it.
-pub(super) fn mark(mark: Mark) -> &'static str {
+pub(crate) fn mark(mark: Mark) -> &'static str {
     match mark {
         Mark::InPlace => "in place",
         Mark::Elsewhere => "elsewhere",

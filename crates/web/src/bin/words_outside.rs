@@ -1,0 +1,3 @@
+fn main() {
+    fairground_web::words_outside::start();
+}
