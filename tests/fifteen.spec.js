@@ -1,5 +1,7 @@
 import {
   PHONE,
+  TODAY,
+  backupOf,
   barValue,
   button,
   cells,
@@ -7,7 +9,9 @@ import {
   ending,
   expect,
   experiment,
+  fingers,
   guide,
+  importBackup,
   labels,
   linkTo,
   message,
@@ -152,8 +156,86 @@ test("shuffling the array breaks the seal and leaves the real game alone", async
   expect(await tiles(page)).toEqual(mine);
 });
 
+/** Turns on the colours of the rows, and a way to lead the gap. */
+async function leadTheGap(page, how) {
+  await open(page, linkTo("fifteen", { board: [0, 1, 2, 4, 5, 3, 7, 8, 6], shuffle: null }));
+  await button(page, "Options").click();
+  await page.getByLabel("Colour tiles by their row").check();
+  await page.getByLabel("Lead the gap").selectOption(how);
+  await page.keyboard.press("Escape");
+}
+
+test("the gap follows a mouse that has passed over it, and rows keep their contrast", async ({
+  page,
+}) => {
+  await leadTheGap(page, "hover");
+  await cells(page).nth(1).hover();
+  await expect(cells(page).nth(5)).toHaveAccessibleName("3, for row 1");
+  await expect(shown(page, "moves")).toHaveText("0");
+  for (const square of [0, 2]) await cells(page).nth(square).hover();
+  await expect.poll(() => tiles(page)).toEqual([1, 2, 0, 4, 5, 3, 7, 8, 6]);
+  await cells(page).nth(8).hover();
+  await expect(ending(page)).toContainText("You took 4 moves");
+
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    const contrasts = await page.locator("canvas").evaluate((canvas) => {
+      const light = (name) => {
+        canvas.style.color = `var(--${name})`;
+        const parts = getComputedStyle(canvas).color.match(/\d+/g);
+        const [r, g, b] = parts.map((part) => ((part / 255 + 0.055) / 1.055) ** 2.4);
+        return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+      };
+      const ratio = (...names) => Math.max(...names.map(light)) / Math.min(...names.map(light));
+      const ofRow = (row) => [ratio(`row-${row}`, "on-accent"), ratio(`row-${row}-pale`, "ink")];
+      return [1, 2, 3, 4, 5].flatMap(ofRow);
+    });
+    expect(Math.min(...contrasts)).toBeGreaterThan(4.5);
+  }
+});
+
+test("a win joins imported ones in the averages, in the ending and on Results", async ({
+  page,
+}) => {
+  const earlier = [300, 100, 200, 600].map((seconds, id) => ({
+    ...{ date: TODAY, id, at: 1e12 + id, mode: "3 × 3", won: true },
+    ...{ score: { moves: 20 + seconds / 50 }, details: { ms: seconds * 1000, par: 20 } },
+  }));
+  await open(page, "stats/");
+  await importBackup(page, backupOf({ fifteen: earlier }));
+  await expect(page.locator(".forms")).toContainText("Best game1:40+2Average of 5––");
+
+  await open(page, "fifteen/");
+  await page.getByLabel("Size").selectOption("3");
+  await expect(shown(page, "par")).toHaveText(/^\d+$/);
+  const solution = (await shown(page, "solution-tiles").textContent()).trim().split(" ");
+  for (const tile of solution) {
+    await cells(page)
+      .nth((await tiles(page)).indexOf(Number(tile)))
+      .press("Enter");
+  }
+  await ending(page)
+    .getByRole("button", { name: /Time: [\d.]+ s, your best Over par: \+0, your best/ })
+    .click();
+  const averages = "Average of 53:20+4Best average of 53:20+4Average of 12––";
+  await expect(page.getByRole("dialog")).toContainText(averages);
+  await open(page, "stats/");
+  await expect(page.locator(".forms")).toContainText(averages);
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("a finger drags the gap round a corner", async ({ page }) => {
+    await leadTheGap(page, "drag");
+    const touch = await fingers(page);
+    await touch.down(await centre(cells(page).nth(0)));
+    for (const square of [2, 5]) await touch.move(await centre(cells(page).nth(square)));
+    await touch.up();
+    await expect.poll(() => tiles(page)).toEqual([1, 2, 3, 4, 5, 0, 7, 8, 6]);
+    await cells(page).nth(8).tap();
+    await expect(ending(page)).toContainText("You took 4 moves");
+  });
 
   test("a swipe anywhere slides a tile, and so does a tap", async ({ page }) => {
     await open(page, NEARLY);

@@ -274,8 +274,95 @@ test("the daily is the date's board", async ({ page }) => {
   await expect(cell(page, 78)).toHaveAccessibleName("hidden, start here");
 });
 
+/** Sets one of the options. */
+async function choose(page, label, value) {
+  await button(page, "Options").click();
+  const control = page.getByLabel(label);
+  await (value ? control.selectOption(value) : control.click());
+  if (await page.getByRole("dialog").isVisible()) await button(page, "Close").click();
+}
+
+test("a strict game loses to a lucky guess, and shows mines that fit", async ({ page }) => {
+  await open(page, "minefield/");
+  await choose(page, "Strict");
+  await cell(page, 40).click();
+  await expect(proof(page)).toContainText("No guess needed");
+  const { version, setup } = await saved(page, "minefield");
+  expect([version, setup.strict]).toEqual([2, true]);
+  const before = await labels(page);
+  const around = (at) =>
+    [...before.keys()].filter(
+      (it) => Math.abs((it % 9) - (at % 9)) <= 1 && Math.abs(((it / 9) | 0) - ((at / 9) | 0)) <= 1,
+    );
+  const isInland = (at) => around(at).every((it) => before[it] === "hidden");
+  const lucky = before.findIndex((_, at) => setup.board.layout[at] === "." && isInland(at));
+  await cell(page, lucky).click();
+  await reload(page);
+  await expect(ending(page)).toContainText(/These mines fit every number too.*1 guess, at/);
+  const after = await labels(page);
+  const isMine = (at) => ["mine", "unproved dig"].includes(after[at]);
+  expect([after[lucky], [...after.keys()].filter(isMine).length]).toEqual(["unproved dig", 10]);
+  for (const [at, label] of before.entries()) {
+    if (label !== "hidden") expect(around(at).filter(isMine).length).toBe(Number(label) || 0);
+  }
+  expect(await results(page, "minefield")).toMatchObject([
+    { mode: "9 × 9, 10 mines, Simple, strict", won: false },
+  ]);
+  await button(page, "Carry on").click();
+  expect(await labels(page)).toEqual(before);
+});
+
+test("a win without a flag has a best of its own", async ({ page }) => {
+  await open(page, "minefield/");
+  await cell(page, 40).click();
+  await expect(proof(page)).toContainText("No guess needed");
+  const { layout } = (await saved(page, "minefield")).setup.board;
+  const next = async () =>
+    (await labels(page)).findIndex((l, at) => l === "hidden" && layout[at] === ".");
+  for (let square; (square = await next()) >= 0; ) await cell(page, square).press("Enter");
+  await expect(ending(page)).toContainText(/No flags: [\d.]+ s, your best/);
+  const [time] = (await ending(page).textContent()).match(/[\d.]+ s/);
+  await open(page, "stats/");
+  await expect(page.locator(".mode-results")).toContainText(`Best${time}No flags${time}`);
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("a slower hold, and a number that flags its sure mines", async ({ page }) => {
+    await page.clock.install();
+    await open(page, board(["....", "....", "**.*", "...."]));
+    await choose(page, "Hold to flag", "0.8 s");
+    await choose(page, "flags its sure mines");
+    await cell(page, 0).tap();
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+    const touch = await fingers(page);
+    for (const [square, ms, label] of [
+      [10, 750, "2"],
+      [12, 850, "flag"],
+    ]) {
+      await touch.down(await centre(cell(page, square)));
+      await page.clock.runFor(ms);
+      await touch.up();
+      await expect(cell(page, square)).toHaveAccessibleName(label);
+    }
+    await cell(page, 4).tap();
+    expect((await labels(page)).slice(8, 10)).toEqual(["flag", "flag"]);
+  });
+
+  test("the whole board leads to any part of it, by touch or by keys", async ({ page }) => {
+    await open(page, board(`${".".repeat(9_999)}*`.match(/.{100}/g)));
+    await button(page, "Whole board").tap();
+    const { x, y, width, height } = await page.locator(".table .board").boundingBox();
+    const side = Math.min(width, height);
+    await page.touchscreen.tap(x + width / 2 + side * 0.305, y + height / 2 + side * 0.205);
+    await expect(button(page, "Whole board")).toHaveAttribute("aria-pressed", "false");
+    await expect(named(page, "hidden, row 71, column 81")).toBeInViewport();
+    await press(page, "m", "ArrowUp", "ArrowUp", "ArrowLeft", "Enter");
+    await expect(named(page, "hidden, row 61, column 76")).toBeFocused();
+    await expect(named(page, "hidden, row 61, column 76")).toBeInViewport();
+    await expect(shown(page, "moves")).toHaveText("0");
+  });
 
   test("a hold flags and never digs, the toggle flags, and a tap chords", async ({ page }) => {
     await open(page, CORNERS);

@@ -78,6 +78,12 @@ impl Board {
         usize::from(self.tiles[square]) == (square + 1) % self.tiles.len()
     }
 
+    /// The row that a tile belongs in, counted from 0.
+    #[doc(hidden)]
+    pub fn home_row(&self, tile: u8) -> usize {
+        usize::from(tile.saturating_sub(1)) / self.size.side()
+    }
+
     /// Whether every tile is home.
     pub fn is_solved(&self) -> bool {
         (0..self.tiles.len()).all(|square| self.is_home(square))

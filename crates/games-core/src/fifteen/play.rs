@@ -6,7 +6,7 @@ use super::{Fifteen, Proof, Setup, Shuffle, Size};
 use crate::{
     json,
     session::{ModeKey, Playable, Request, Standing, Undo},
-    store::{GameResult, Origin, Score},
+    store::{Details, GameResult, Origin, Score},
 };
 
 /// What a player chooses before a game.
@@ -27,9 +27,12 @@ impl Default for Params {
 
 impl Playable for Fifteen {
     type Params = Params;
-    type Evidence = ();
+    /// Par, once it is proved. The proof line does not wait for it.
+    type Evidence = u32;
     type Proof = Proof;
     const UNDO: Undo = Undo::Helps;
+    const KEEPS_DETAILS: bool = true;
+    const KEEPS_PAR: bool = true;
 
     fn params(setup: &Setup) -> Params {
         Params { size: setup.board.size(), shuffle: setup.shuffle.unwrap_or(Shuffle::Walk) }
@@ -44,7 +47,7 @@ impl Playable for Fifteen {
         Some(request.source.deal(|random| Setup::deal(size, shuffle, random), Setup::daily))
     }
 
-    fn proof(&self, setup: &Setup, _: &Origin, _: Option<&()>) -> Proof {
+    fn proof(&self, setup: &Setup, _: &Origin, _: Option<&u32>) -> Proof {
         Proof::of(self, setup)
     }
 
@@ -62,6 +65,19 @@ impl Playable for Fifteen {
 
     fn standing(&self, _: u32) -> Standing {
         Standing { won: self.board().is_solved(), score: Score::Moves(self.steps()) }
+    }
+
+    fn details(&self, elapsed_ms: u32, par: Option<&u32>) -> Details {
+        // The clock starts at the first move, so a win in one has no time.
+        let ms = (elapsed_ms > 0).then_some(elapsed_ms);
+        Details { ms, par: par.copied(), ..Details::default() }
+    }
+
+    /// A detour must be walked back, so a win is over par by an even number of moves.
+    fn can_have(details: Details, result: &GameResult) -> bool {
+        let moves = result.score.value();
+        let is_par = |par| (1..=moves).contains(&par) && (moves - par).is_multiple_of(2);
+        !details.no_flags && details.ms != Some(0) && details.par.is_none_or(is_par)
     }
 
     fn has_mode(key: &str, is_daily: bool) -> bool {

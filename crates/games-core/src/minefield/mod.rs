@@ -32,6 +32,7 @@ mod rules;
 mod setup;
 mod solve;
 mod square;
+mod strict;
 #[cfg(test)]
 mod tests;
 

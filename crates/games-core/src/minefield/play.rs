@@ -3,16 +3,19 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Evidence, Field, Generator, Laying, Logic, Minefield, Proof, SearchEffort, Setup, solve::Solver,
+    Evidence, Field, Generator, Laying, Logic, Minefield, Proof, SearchEffort, Setup, Verdict,
+    solve::Solver,
 };
 use crate::{
     Budget, Game, Outcome, Random,
     session::{Dealt, ModeKey, Playable, Request, Source, Standing, Undo},
-    store::{GameResult, Origin, Score},
+    store::{Details, GameResult, Origin, Score},
 };
 
 const GRADING_STEPS: u64 = 20_000_000;
 const LAYOUTS_A_SLICE: usize = 16;
+/// Ends the key of a strict mode.
+const STRICT: &str = ", strict";
 
 /// What a player chooses before a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,11 +27,19 @@ pub struct Params {
     pub laying: Laying,
     /// The first dig. Until it is chosen, the board is dealt without its mines.
     pub first: Option<usize>,
+    /// Whether a dig that cannot be proved safe loses. A daily is never strict.
+    #[serde(default)]
+    pub strict: bool,
 }
 
 impl Default for Params {
     fn default() -> Self {
-        Self { field: Field::SMALL, laying: Laying::Fair(Logic::Simple), first: None }
+        Self {
+            field: Field::SMALL,
+            laying: Laying::Fair(Logic::Simple),
+            first: None,
+            strict: false,
+        }
     }
 }
 
@@ -38,23 +49,31 @@ impl Playable for Minefield {
     type Proof = Proof;
     const UNDO: Undo = Undo::Helps;
     const NEEDS_SOLVER: bool = true;
+    const KEEPS_DETAILS: bool = true;
 
     fn params(setup: &Setup) -> Params {
-        Params { field: setup.field(), laying: setup.laying(), first: None }
+        Params {
+            field: setup.field(),
+            laying: setup.laying(),
+            first: None,
+            strict: setup.is_strict(),
+        }
     }
 
     fn with_fault(params: Params) -> Params {
-        Params { laying: Laying::Blind, ..params }
+        Params { laying: Laying::Blind, strict: false, ..params }
     }
 
     fn deal_at_once(request: &Request<Params>) -> Option<Setup> {
-        let Params { field, laying, first } = request.params;
+        let Params { field, laying, first, strict } = request.params;
         let awaits_first_dig = first.is_none() && matches!(request.source, Source::Seed(_));
-        Setup::unlaid(field, laying).ok().filter(|_| awaits_first_dig)
+        let setup = Setup::unlaid(field, laying).ok().filter(|_| awaits_first_dig)?;
+        Some(setup.with_strictness(strict))
     }
 
     fn search(request: Request<Params>) -> impl Iterator<Item = Option<Dealt<Setup, Evidence>>> {
-        let Params { field, laying, first } = request.params;
+        let Params { field, laying, first, strict } = request.params;
+        let is_strict = strict && matches!(request.source, Source::Seed(_));
         let mut search = match request.source {
             Source::Daily(date) => Some(Generator::daily(date)),
             Source::Seed(seed) => first.and_then(|first| {
@@ -69,14 +88,19 @@ impl Playable for Minefield {
                 let effort = SearchEffort { attempts: found.attempts, repaired: found.repaired };
                 let (verdict, proved) = (found.verdict, found.proved);
                 let evidence = Evidence { verdict, effort: Some(effort), proved };
-                Dealt { setup: found.setup, evidence: Some(evidence) }
+                // A board that needs a guess could not be won strictly.
+                let is_fair = matches!(verdict, Verdict::Needs(_));
+                Dealt {
+                    setup: found.setup.with_strictness(is_strict && is_fair),
+                    evidence: Some(evidence),
+                }
             }))
         })
     }
 
     fn placeholder(request: &Request<Params>) -> Setup {
-        let Params { field, laying, .. } = request.params;
-        let chosen = Setup::unlaid(field, laying).ok();
+        let Params { field, laying, strict, .. } = request.params;
+        let chosen = Setup::unlaid(field, laying).ok().map(|setup| setup.with_strictness(strict));
         let of_daily = || Setup::unlaid(Field::MEDIUM, laying).ok();
         let placeholder = chosen.filter(|_| matches!(request.source, Source::Seed(_)));
         placeholder.or_else(of_daily).expect("the medium board has room for its mines")
@@ -107,15 +131,25 @@ impl Playable for Minefield {
             Laying::Fair(Logic::Full) => ", Full",
             Laying::Unchecked | Laying::Blind => "",
         };
-        ModeKey::new(format!("{} × {}, {mines}{logic}", field.width(), field.height()))
+        let strict = if setup.is_strict() { STRICT } else { "" };
+        ModeKey::new(format!("{} × {}, {mines}{logic}{strict}", field.width(), field.height()))
     }
 
     fn standing(&self, elapsed_ms: u32) -> Standing {
         Standing { won: self.outcome() == Outcome::Won, score: Score::Millis(elapsed_ms) }
     }
 
+    fn details(&self, _: u32, _: Option<&Evidence>) -> Details {
+        Details { no_flags: !self.has_flagged, ..Details::default() }
+    }
+
+    fn can_have(details: Details, _: &GameResult) -> bool {
+        details.ms.is_none() && details.par.is_none()
+    }
+
     fn has_mode(key: &str, is_daily: bool) -> bool {
-        field_in(key).is_some_and(|field| field == Field::MEDIUM || !is_daily)
+        let suits_daily = |field| field == Field::MEDIUM && !key.ends_with(STRICT);
+        field_in(key).is_some_and(|field| suits_daily(field) || !is_daily)
     }
 
     /// The clock starts at the first dig, which on a nearly empty field can clear it all.
@@ -128,6 +162,7 @@ impl Playable for Minefield {
 
 /// The field that a mode's key names.
 fn field_in(key: &str) -> Option<Field> {
+    let key = key.strip_suffix(STRICT).unwrap_or(key);
     let key = [", Simple", ", Pairs", ", Full"]
         .iter()
         .find_map(|logic| key.strip_suffix(logic))

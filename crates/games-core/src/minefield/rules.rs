@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Error, Field, Laying, Setup, Sight, Square, Verdict, solve::Solver};
+use super::{Error, Field, Laying, Setup, Sight, Square, Verdict, solve::Solver, strict};
 use crate::{Budget, Game, Outcome};
 
 /// A game of Minefield.
@@ -15,7 +15,13 @@ pub struct Minefield {
     squares: Vec<Square>,
     opened: usize,
     flags: usize,
+    /// Whether a flag has ever been planted.
+    pub(super) has_flagged: bool,
     exploded: Option<usize>,
+    /// In a strict game, the steps that are left for testing digs.
+    allowance: Option<u64>,
+    /// After an unproved dig, where the layout on show differs from the real one.
+    changed: Vec<usize>,
 }
 
 /// One thing that a player does to a square.
@@ -37,7 +43,7 @@ pub enum Effect {
     Opened(Vec<usize>),
     /// This square gained or lost a flag.
     Flagged(usize),
-    /// This mine went off, and nothing was opened.
+    /// This mine went off, and nothing was opened. In a strict game, one that could be there does.
     Exploded(usize),
 }
 
@@ -68,16 +74,33 @@ impl Minefield {
         (0..self.squares.len()).filter(|&square| self.squares[square] == Square::Flagged).collect()
     }
 
-    /// The flags that a loss has shown to be wrong.
+    /// The hidden squares around a number that has just enough of them, which must be mines.
+    #[doc(hidden)]
+    pub fn sure_mines(&self, square: usize) -> Vec<usize> {
+        let mut closed: Vec<usize> = self.field.around(square).collect();
+        closed.retain(|&other| !matches!(self.squares[other], Square::Open(_)));
+        let is_filled = self.squares[square] == Square::Open(closed.len() as u8);
+        closed.retain(|&other| is_filled && self.squares[other] == Square::Hidden);
+        closed
+    }
+
+    /// Whether a strict game was lost to a dig that had no mine, but could have had.
+    pub fn is_lost_unproved(&self) -> bool {
+        !self.changed.is_empty()
+    }
+
+    /// The flags that a loss has shown to be wrong, or unproved.
     pub(super) fn wrong_flags(&self) -> impl Iterator<Item = usize> {
-        self.flagged().into_iter().filter(|&square| self.exploded.is_some() && !self.mines[square])
+        self.flagged()
+            .into_iter()
+            .filter(|&square| self.exploded.is_some() && !self.shows_mine(square))
     }
 
     /// The wrong flag that lost the game, if its `last` move cleared around a number.
     #[doc(hidden)]
     pub fn fatal_flag(&self, last: Move) -> Option<usize> {
         let Move::Dig(number) = last else { return None };
-        let has_cleared = self.exploded != Some(number);
+        let has_cleared = self.exploded != Some(number) && !self.is_lost_unproved();
         self.wrong_flags().find(|&flag| has_cleared && self.field.distance(flag, number) == 1)
     }
 
@@ -85,7 +108,8 @@ impl Minefield {
     /// wrong flags come off, and the mine gets one.
     #[doc(hidden)]
     pub fn corrections(&self) -> Vec<Move> {
-        self.wrong_flags().chain(self.exploded).map(Move::Flag).collect()
+        let mine = self.exploded.filter(|_| !self.is_lost_unproved());
+        self.wrong_flags().chain(mine).map(Move::Flag).collect()
     }
 
     /// The mine that lost the game.
@@ -93,9 +117,10 @@ impl Minefield {
         self.exploded
     }
 
-    /// Whether the game is over and this square turned out to be a mine.
+    /// Whether the game is over and this square turned out to be a mine. After an unproved dig,
+    /// these are the mines of a layout that fits the numbers and has one there.
     pub fn shows_mine(&self, square: usize) -> bool {
-        self.outcome().is_over() && self.mines.get(square) == Some(&true)
+        self.outcome().is_over() && self.mines.get(square) == Some(&!self.changed.contains(&square))
     }
 
     /// The numbers that the player can see. After a loss, it is what they saw before the dig.
@@ -123,7 +148,22 @@ impl Minefield {
             Square::Open(_) => around(Square::Hidden).collect(),
         };
         self.exploded = targets.iter().copied().find(|&target| self.mines[target]);
+        if self.exploded.is_none() && self.opened > 0 {
+            self.demand_proof(&targets);
+        }
         Ok(self.exploded.map_or_else(|| Effect::Opened(self.flood(targets)), Effect::Exploded))
+    }
+
+    /// In a strict game, each square must follow from what was on show before the move.
+    fn demand_proof(&mut self, targets: &[usize]) {
+        let Self { field, squares, mines, allowance: Some(allowance), .. } = self else { return };
+        for &target in targets {
+            if let Some(changed) = strict::counterexample(*field, squares, mines, target, allowance)
+            {
+                (self.exploded, self.changed) = (Some(target), changed);
+                return;
+            }
+        }
     }
 
     /// Opens the squares, and all that touch a blank. A flag there was wrong, and is taken away.
@@ -157,6 +197,7 @@ impl Minefield {
             Square::Flagged => (Square::Hidden, self.flags - 1),
             Square::Open(_) => return Err(Error::Open),
         };
+        self.has_flagged = true;
         Ok(Effect::Flagged(square))
     }
 }
@@ -171,7 +212,20 @@ impl Game for Minefield {
     fn start(setup: &Setup) -> Result<Self, Error> {
         let (field, first, mines) = (setup.field(), setup.first(), setup.mines()?.into());
         let squares = vec![Square::Hidden; field.squares()];
-        Ok(Self { field, first, mines, squares, opened: 0, flags: 0, exploded: None })
+        let allowance = setup.is_strict().then_some(strict::FIRST_ALLOWANCE);
+        let (opened, flags, has_flagged, exploded, changed) = Default::default();
+        Ok(Self {
+            field,
+            first,
+            mines,
+            squares,
+            opened,
+            flags,
+            has_flagged,
+            exploded,
+            allowance,
+            changed,
+        })
     }
 
     fn play(&mut self, &step: &Move) -> Result<Effect, Error> {
@@ -198,5 +252,9 @@ impl Game for Minefield {
 
     fn is_broken(setup: &Setup) -> bool {
         !matches!(setup.laying(), Laying::Fair(_))
+    }
+
+    fn format_version(setup: &Setup) -> u32 {
+        if setup.is_strict() { 2 } else { 1 }
     }
 }

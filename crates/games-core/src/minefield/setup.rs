@@ -22,6 +22,8 @@ pub struct Setup {
     laying: Laying,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     board: Option<Board>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    strict: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,12 +36,13 @@ impl Setup {
     /// A board that waits for its first dig. The mines must fit wherever that falls.
     pub fn unlaid(field: Field, laying: Laying) -> Result<Self, Error> {
         field.check_room(field.middle())?;
-        Ok(Self { field, laying, board: None })
+        Ok(Self { field, laying, board: None, strict: false })
     }
 
     /// A board that starts from `first`. The layout runs row by row: `*` for a mine, else `.`.
     pub fn laid(field: Field, laying: Laying, first: usize, layout: &str) -> Result<Self, Error> {
-        let setup = Self { field, laying, board: Some(Board { first, layout: layout.into() }) };
+        let board = Some(Board { first, layout: layout.into() });
+        let setup = Self { field, laying, board, strict: false };
         setup.mines()?;
         Ok(setup)
     }
@@ -47,7 +50,17 @@ impl Setup {
     pub(super) fn of_mines(field: Field, laying: Laying, first: usize, mines: &[bool]) -> Self {
         let symbol = |&mine: &bool| if mine { '*' } else { '.' };
         let layout = mines[..field.squares()].iter().map(symbol).collect();
-        Self { field, laying, board: Some(Board { first, layout }) }
+        Self { field, laying, board: Some(Board { first, layout }), strict: false }
+    }
+
+    /// The same board, on which a dig that cannot be proved safe does or does not lose.
+    pub fn with_strictness(self, strict: bool) -> Self {
+        Self { strict, ..self }
+    }
+
+    /// Whether a dig that cannot be proved safe loses, even where there is no mine.
+    pub fn is_strict(&self) -> bool {
+        self.strict
     }
 
     /// The size and the number of mines.

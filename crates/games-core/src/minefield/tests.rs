@@ -227,6 +227,14 @@ fn a_number_clears_around_itself_only_once_it_has_its_flags() {
 }
 
 #[test]
+fn a_number_with_just_enough_hidden_neighbours_has_sure_mines() {
+    let mut game = opened(&drawn(&["....", "....", "**.*", "...."], 0));
+    assert_eq!([4, 5, 6, 0, 8].map(|at| game.sure_mines(at).len()), [2, 0, 0, 0, 0]);
+    game.play(&Move::Flag(8)).unwrap();
+    assert_eq!(game.sure_mines(4), [9]);
+}
+
+#[test]
 fn a_loss_names_the_flag_that_caused_it_and_carrying_on_takes_that_away() {
     let mut game = opened(&drawn(&["....", "....", "*..*"], 0));
     game.play(&Move::Flag(9)).unwrap();

@@ -2,8 +2,8 @@
 
 use super::{Place, Playable, Session, Standing};
 use crate::store::{
-    Entry, GameResult, Medals, Origin, Progress, Score, Slot, Storage, Totals, archived_outcome,
-    known_results, list_saves, result_of,
+    Details, Entry, GameResult, Medals, Origin, Progress, Score, Slot, Storage, Totals,
+    archived_outcome, entry_of, known_results, list_saves, result_of,
 };
 
 impl<G: Playable> Session<G> {
@@ -20,9 +20,38 @@ impl<G: Playable> Session<G> {
             matches!(self.origin(), Origin::Dealt | Origin::Daily(_) | Origin::SecondDaily(_));
         let is_new_best = can_be_best && self.keep_if_best(&result, is_news, storage);
         if is_news && !self.writer.due_results().any(|due| *due == result) {
-            self.writer.results.push(Entry { at: self.own.progress.played_at, result });
+            let details = self.details();
+            self.writer.results.push(Entry { at: self.own.progress.played_at, result, details });
         }
         is_news && is_new_best
+    }
+
+    /// Only a win that could be a best has any. One from release 1 stays as it was counted.
+    fn details(&self) -> Details {
+        let (game, progress) = (self.own.history.game(), &self.own.progress);
+        let is_worthy = G::KEEPS_DETAILS
+            && self.standing().won
+            && !progress.helped
+            && progress.played_at > 0
+            && matches!(self.origin(), Origin::Dealt | Origin::Daily(_));
+        match is_worthy {
+            true => game.details(progress.elapsed_ms, self.evidence()),
+            false => Details::default(),
+        }
+    }
+
+    /// Adds par to a win that was counted before it was known.
+    pub(super) fn add_par(&mut self, storage: &dyn Storage) {
+        let (details, result) = (self.details(), self.result());
+        let lacks_it = |entry: &Entry| {
+            (entry.result.is_of(&self.own.progress) && entry.result.score == result.score)
+                && entry.details == Details { par: None, ..details }
+        };
+        let stored = entry_of(storage, G::ID, &self.own.progress);
+        let counted = self.writer.results.iter().chain(&stored).find(|entry| lacks_it(entry));
+        if let Some(entry) = counted.filter(|_| details.par.is_some()).cloned() {
+            self.writer.results.push(Entry { details, ..entry });
+        }
     }
 
     /// Whether the player's game is one that leaves a result.

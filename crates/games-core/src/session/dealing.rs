@@ -128,6 +128,9 @@ impl<G: Playable> Session<G> {
         if G::AWARDS_MEDALS && self.shows_own_game() && self.standing().won {
             self.count(storage);
         }
+        if G::KEEPS_PAR && *setup == self.own.history.record().setup {
+            self.add_par(storage);
+        }
         Ok(())
     }
 

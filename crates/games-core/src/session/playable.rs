@@ -7,7 +7,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use super::{Dealt, ModeKey, Request, Source, Standing};
 use crate::{
     Game,
-    store::{GameResult, Origin},
+    store::{Details, GameResult, Origin},
 };
 
 /// What a [`Session`](super::Session) needs of a game beyond its rules: how it is dealt, how it
@@ -30,6 +30,12 @@ pub trait Playable: Game {
     const NEEDS_SOLVER: bool = false;
     /// Whether a win can earn [`Medals`](crate::store::Medals).
     const AWARDS_MEDALS: bool = false;
+    /// Whether a win has [`details`](Self::details).
+    #[doc(hidden)]
+    const KEEPS_DETAILS: bool = false;
+    /// Whether they include a par, which comes as evidence and may come after the win.
+    #[doc(hidden)]
+    const KEEPS_PAR: bool = false;
 
     /// The options that would deal another game like this one.
     fn params(setup: &Self::Setup) -> Self::Params;
@@ -94,6 +100,18 @@ pub trait Playable: Game {
 
     /// How the game would be counted if it stopped with its clock at `elapsed_ms`.
     fn standing(&self, elapsed_ms: u32) -> Standing;
+
+    /// What is kept of this win beside its score.
+    #[doc(hidden)]
+    fn details(&self, _elapsed_ms: u32, _evidence: Option<&Self::Evidence>) -> Details {
+        Details::default()
+    }
+
+    /// Whether such a win can have these details, of which there is at least one.
+    #[doc(hidden)]
+    fn can_have(_details: Details, _result: &GameResult) -> bool {
+        false
+    }
 
     /// Whether a game, or a daily, can be counted in the mode of this key. Boards from links apart.
     fn has_mode(key: &str, is_daily: bool) -> bool;

@@ -3,7 +3,8 @@
 
 use super::Playable;
 use crate::store::{
-    Entry, GameResult, Progress, SavedGame, Slot, Storage, StoreError, add_entry, result_of,
+    Entry, GameResult, Progress, SavedGame, Slot, Storage, StoreError, add_detailed_entry,
+    add_entry, result_of,
 };
 
 pub(super) struct Writer<G: Playable> {
@@ -73,7 +74,8 @@ impl<G: Playable> Writer<G> {
         let mut failed = |written: Result<(), StoreError>| {
             written.map_err(|error| outcome = Err(error)).is_err()
         };
-        self.results.retain(|entry| failed(add_entry(storage, G::ID, entry)));
+        let add = if G::KEEPS_DETAILS { add_detailed_entry } else { add_entry };
+        self.results.retain(|entry| failed(add(storage, G::ID, entry)));
         // What another tab has saved must be taken up first, not overwritten.
         let mut is_still_due = |slot: &mut Slot, game: &mut SavedGame<G>| {
             slot.changed_elsewhere(storage) || failed(save(slot, game, storage))

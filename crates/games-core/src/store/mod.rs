@@ -11,7 +11,9 @@
 pub mod archive;
 pub mod backup;
 mod dailies;
+mod details;
 mod entry;
+mod forms;
 mod keys;
 mod medals;
 mod origin;
@@ -29,7 +31,11 @@ mod waiting;
 
 pub use dailies::Dailies;
 pub(crate) use dailies::archived_outcome;
+#[doc(hidden)]
+pub use details::Details;
 pub(crate) use entry::Entry;
+#[doc(hidden)]
+pub use forms::{Average, Form, Measure};
 pub(crate) use keys::device_key;
 pub(crate) use keys::jotting_key;
 pub use keys::setting_key;
@@ -39,7 +45,7 @@ pub use origin::Origin;
 pub use progress::Progress;
 pub use result::{GameResult, Score};
 pub(crate) use result::{OUTSIDE_BOARDS, SECOND_CHANCES};
-pub(crate) use results::{add_entry, known_results, result_of};
+pub(crate) use results::{add_detailed_entry, add_entry, entry_of, known_results, result_of};
 pub use results::{add_result, results};
 #[doc(hidden)]
 pub use save::attempt_in;

@@ -4,8 +4,8 @@
 //! it has been filed in the archive, it stays here only if it is one of the notable few.
 
 use super::{
-    Entry, GameResult, Progress,
-    entry::{read_list, read_untimed, write_one},
+    Details, Entry, GameResult, Progress,
+    entry::{read_list, read_one, read_untimed, write_one, write_one_with_details},
     keys::{self, MONTH, RESULT},
     storage::{Storage, StoreError, set_aside},
 };
@@ -24,7 +24,8 @@ pub fn add_result(
     if old.is_some_and(|old| old.result.merged(&result) == old.result) {
         return Ok(false);
     }
-    add_entry(storage, game, &Entry { at: old.map_or(at, |old| old.at), result }).map(|()| true)
+    let entry = Entry { at: old.map_or(at, |old| old.at), result, details: Details::default() };
+    add_entry(storage, game, &entry).map(|()| true)
 }
 
 pub(crate) fn add_entry(
@@ -33,13 +34,38 @@ pub(crate) fn add_entry(
     entry: &Entry,
 ) -> Result<(), StoreError> {
     let key = entry.key(game);
-    let earlier = match storage.get(&key).map(|text| read_untimed(&text)).transpose() {
-        Ok(earlier) => earlier.unwrap_or_default(),
-        Err(RecordError::Newer(_)) => return Err(StoreError::Newer),
-        Err(_) => set_aside(storage, std::slice::from_ref(&key)).map(|()| Vec::new())?,
-    };
+    let earlier = read_to_replace(storage, &key, read_untimed)?;
     let merged = earlier.first().unwrap_or(&entry.result).merged(&entry.result);
     storage.set(&key, &write_one(&merged, entry.at))
+}
+
+/// The same, for a game whose wins have details.
+pub(crate) fn add_detailed_entry(
+    storage: &mut dyn Storage,
+    game: &str,
+    entry: &Entry,
+) -> Result<(), StoreError> {
+    let key = entry.key(game);
+    let earlier = read_to_replace(storage, &key, read_one)?;
+    storage.set(&key, &write_one_with_details(&earlier.as_ref().unwrap_or(entry).merged(entry)))
+}
+
+fn read_to_replace<T: Default>(
+    storage: &mut dyn Storage,
+    key: &String,
+    read: impl Fn(&str) -> Result<T, RecordError>,
+) -> Result<T, StoreError> {
+    match storage.get(key).map(|text| read(&text)).transpose() {
+        Ok(earlier) => Ok(earlier.unwrap_or_default()),
+        Err(RecordError::Newer(_)) => Err(StoreError::Newer),
+        Err(_) => set_aside(storage, std::slice::from_ref(key)).map(|()| T::default()),
+    }
+}
+
+/// What [`result_of`] gives, with all that is stored beside it.
+pub(crate) fn entry_of(storage: &dyn Storage, game: &str, progress: &Progress) -> Option<Entry> {
+    let day = read(storage, &keys_of_day(storage, game, progress.date));
+    day.into_iter().find(|entry| entry.result.is_of(progress))
 }
 
 /// The result that a game has already, or that its daily has.

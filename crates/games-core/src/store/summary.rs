@@ -8,9 +8,10 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Dailies, GameResult, Score, Storage, Streak, Totals,
+    Dailies, Form, GameResult, Score, Storage, Streak, Totals,
     dailies::Series,
     entry::{Entry, write_list},
+    forms::Forms,
     keys::{self, SUMMARY},
     results::{read, unfiled_keys},
 };
@@ -30,6 +31,7 @@ pub struct Summary {
     notable: BTreeMap<(Date, Option<u64>), Entry>,
     /// For each [`Series`].
     dailies: [Dailies; 2],
+    pub(super) forms: Forms,
 }
 
 /// How many games of one mode there have been.
@@ -56,7 +58,7 @@ fn are_zero(counts: &[u32; 6]) -> bool {
 impl Summary {
     /// Sums up every result of a game, whether or not it has been archived yet.
     pub fn of(storage: &dyn Storage, game: &str) -> Self {
-        let mut summary = Self::load(storage, game).unwrap_or_default();
+        let mut summary = Self::load(storage, game).unwrap_or_else(|| Self::new(game));
         for entry in read(storage, &unfiled_keys(storage, game)) {
             let dailies =
                 Series::of(&entry.result).map(|series| &mut summary.dailies[series as usize]);
@@ -101,6 +103,20 @@ impl Summary {
         Totals::of(self.scores(mode)).best
     }
 
+    /// A mode's bests and averages by other measures than its score. Each has a best.
+    #[doc(hidden)]
+    pub fn forms(&self, mode: &str) -> Vec<&Form> {
+        self.forms.of_mode(mode).filter(|form| form.best().is_some()).collect()
+    }
+
+    /// Those that a recent game counts toward, each with whether that game is its best.
+    #[doc(hidden)]
+    pub fn forms_of(&self, result: &GameResult) -> Vec<(&Form, bool)> {
+        let entry = self.notable.get(&(result.date, result.id));
+        let forms = self.forms(&result.mode).into_iter();
+        forms.filter_map(|form| Some((form, form.is_best(entry?)?))).collect()
+    }
+
     /// The result of a recent daily.
     pub fn daily(&self, date: Date) -> Option<&GameResult> {
         self.notable.get(&(date, None)).map(|entry| &entry.result)
@@ -128,13 +144,17 @@ impl Summary {
         self.any_dailies().streak(today)
     }
 
+    pub(super) fn new(game: &str) -> Self {
+        Self { forms: Forms::new(game), ..Self::default() }
+    }
+
     /// The summary of what has been archived. `None` if there is none, or it is damaged.
     pub(super) fn load(storage: &dyn Storage, game: &str) -> Option<Self> {
         let modes = json::from_str(&storage.get(&modes_key(game))?).ok()?;
         let notable = read(storage, &[keys::notable(game)]);
         let notable = notable.into_iter().map(|entry| (entry.name(), entry)).collect();
         let dailies = Series::ALL.map(|series| Dailies::load(storage, game, series));
-        Some(Self { modes, notable, dailies })
+        Some(Self { modes, notable, dailies, forms: Forms::load(storage, game)? })
     }
 
     /// Its keys, and their texts.
@@ -147,10 +167,16 @@ impl Summary {
         let modes = (modes_key(game), json::to_string(&self.modes));
         let lists = [modes, (keys::notable(game), write_list(&notable))];
         let dailies = self.dailies.iter().zip(Series::ALL);
-        lists.into_iter().chain(dailies.flat_map(|(it, series)| it.stored(game, series))).collect()
+        let dailies = dailies.flat_map(|(it, series)| it.stored(game, series));
+        lists.into_iter().chain(dailies).chain(self.forms.stored(game)).collect()
     }
 
     pub(super) fn add(&mut self, entry: Entry) {
+        self.forms.change(None, &entry);
+        self.insert(entry);
+    }
+
+    fn insert(&mut self, entry: Entry) {
         self.count(&entry.result, 1);
         if let Some(series) = Series::of(&entry.result) {
             self.dailies[series as usize].mark(&entry.result);
@@ -161,7 +187,8 @@ impl Summary {
     /// Exact only if [`can_replace`](Self::can_replace).
     pub(super) fn replace(&mut self, old: &Entry, new: Entry) {
         self.count(&old.result, -1);
-        self.add(new);
+        self.forms.change(Some(old), &new);
+        self.insert(new);
         self.modes.retain(|_, counts| counts.played > 0);
     }
 
@@ -195,6 +222,7 @@ impl Summary {
 
     /// Forgets the results that are not notable.
     fn trim(&mut self) {
+        self.forms.settle();
         let [mut games, mut scores, mut ranked] =
             [(); 3].map(|()| BTreeMap::<&str, Vec<&Entry>>::new());
         let mut puzzles = BTreeMap::new();

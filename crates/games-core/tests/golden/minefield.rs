@@ -1,6 +1,6 @@
 use games_core::{
-    Date, Random,
-    minefield::{Dealt, Field, Generator, Laying, Logic, Verdict},
+    Date, Game, Random,
+    minefield::{Dealt, Field, Generator, Laying, Logic, Minefield, Move, Verdict},
 };
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -34,4 +34,24 @@ fn a_date_fixes_the_daily() {
         week.each_ref().map(summary),
         [(78, 17, 2292392452850531), (250, 2, 7143160338030045), (52, 5, 8638408479704465)]
     );
+}
+
+/// Every safe square is tried in turn, and the game goes on from each dig that stands.
+#[wasm_bindgen_test(unsupported = test)]
+fn a_strict_game_refuses_the_same_digs_and_shows_the_same_mines() {
+    let (field, setup) = (Field::LARGE, deal(Field::LARGE, Logic::Full).setup);
+    let mut game = Minefield::start(&setup.clone().with_strictness(true)).unwrap();
+    game.play(&Move::Dig(field.middle())).unwrap();
+    let (mut losses, mut shown) = (0, String::new());
+    for (square, _) in setup.layout().unwrap().match_indices('.') {
+        let mut next = game.clone();
+        if next.play(&Move::Dig(square)).is_ok() && next.is_lost_unproved() {
+            losses += 1;
+            shown
+                .extend((0..field.squares()).map(|at| if next.shows_mine(at) { '*' } else { '.' }));
+        } else {
+            game = next;
+        }
+    }
+    assert_eq!((game.opened(), losses, Random::named(&shown).seed()), (0, 0, 0));
 }

@@ -16,7 +16,7 @@ use crate::shell::{
 };
 use crate::site::{
     catalogue::{self, Listed},
-    wording,
+    forms, wording,
 };
 
 const LATEST: usize = 5;
@@ -27,7 +27,10 @@ bindings! {
         COMPARED = "compared",
         NEXT_DAILY = "next-daily",
         RECENT = "recent",
+        FORM_NEWS = "form-news",
+        FORMS = "forms",
     }
+    flags { HAS_FORMS = "forms", }
     parts { NEXT_LINK = ".next-daily", }
 }
 
@@ -42,21 +45,32 @@ pub(super) fn mount() {
         let game = dom::page().get_attribute("data-game").unwrap_or_default();
         Afterword { table: host.root().clone(), game, games: Listed::on_page() }
     };
-    Host::mount_beside(ROOT, &["data-result"], create, |_| {});
+    Host::mount_beside(ROOT, &["data-result", "data-has-par"], create, |_| {});
 }
 
 impl Afterword {
     fn show_comparison(&self, hud: &mut Hud, summary: &Summary, day: &Day) {
         let result = self.table.get_attribute("data-result");
         let Some(result) = result.and_then(|text| json::from_str::<GameResult>(&text).ok()) else {
+            hud.flag(HAS_FORMS, false);
             return hud.text(COMPARED, "");
         };
         let comparison = Comparison::of(&self.game, summary, &result);
         let comparison = wording::comparison(&self.game, &result.mode, comparison);
-        let parts: Vec<String> =
+        let mut parts: Vec<String> =
             comparison.into_iter().chain(wording::streak(day.streak.current)).collect();
+        let news = summary.forms_of(&result).into_iter();
+        let mut news: Vec<String> = news.map(|(form, best)| forms::news(form, best)).collect();
+        // Averages have a button of their own, which opens their table.
+        let table = forms::table(&summary.forms(&result.mode)).filter(|_| !news.is_empty());
+        hud.flag(HAS_FORMS, table.is_some());
+        if table.is_none() {
+            parts.append(&mut news);
+        }
+        hud.nodes(FORMS, table.into_iter().collect());
+        hud.nodes(FORM_NEWS, news.iter().map(|line| Node::new("span").text(line)).collect());
         hud.text(COMPARED, parts.join(" · "));
-        notice::say_more(&parts.join(". "));
+        notice::say_more(&[parts, news].concat().join(". "));
     }
 
     fn show_next_daily(&self, hud: &mut Hud, day: &Day) {

@@ -4,6 +4,7 @@
 mod calendar;
 pub(crate) mod catalogue;
 mod daily_map;
+pub(crate) mod forms;
 mod home;
 mod midnight;
 mod reminder;

@@ -29,7 +29,9 @@ impl Drilled for Minefield {
             (0..game.squares().len()).filter(|&at| matches!(game.squares()[at], Square::Open(_)));
         let mut flags = task::with_chance(game, Chance::MINE);
         flags.retain(|&mine| game.squares()[mine] == Square::Flagged);
-        let record = posing::record_of(before.record().setup.clone(), open, flags)?;
+        // The squares are opened again in an order that proves nothing.
+        let setup = before.record().setup.clone().with_strictness(false);
+        let record = posing::record_of(setup, open, flags)?;
         Some(Drill { record, task: DigSafely { topic: String::new() } })
     }
 

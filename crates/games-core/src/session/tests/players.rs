@@ -143,6 +143,10 @@ impl Player for Memory {
 }
 
 impl Player for Minefield {
+    fn any_params(random: &mut Random) -> minefield::Params {
+        minefield::Params { strict: random.chance(1, 3), ..Default::default() }
+    }
+
     fn any_move(history: &History<Self>, random: &mut Random) -> minefield::Move {
         let (game, first) = (history.game(), history.record().setup.first());
         let square = random.index(game.squares().len() + 1);
@@ -153,8 +157,12 @@ impl Player for Minefield {
     fn good_moves(history: &History<Self>) -> Vec<minefield::Move> {
         let (game, setup) = (history.game(), &history.record().setup);
         let Some((first, layout)) = setup.first().zip(setup.layout()) else { return Vec::new() };
+        let chances = (setup.is_strict() && game.opened() > 0)
+            .then(|| game.sight().chances(&mut Budget::new(1_000_000)).unwrap());
         let is_left = |&square: &usize| {
-            layout.as_bytes()[square] == b'.' && !matches!(game.squares()[square], Square::Open(_))
+            layout.as_bytes()[square] == b'.'
+                && !matches!(game.squares()[square], Square::Open(_))
+                && chances.as_ref().is_none_or(|all| all[square] == minefield::Chance::SAFE)
         };
         let step = |square: usize| match game.squares()[square] {
             Square::Flagged => minefield::Move::Flag(square),

@@ -60,12 +60,15 @@ impl<A: Archive> Store<'_, A> {
         news: Vec<(Option<Entry>, Entry)>,
     ) -> Result<Vec<Change>, StoreError> {
         let stored = self.stored_summary(game).await?;
-        let is_simple = news
-            .iter()
-            .all(|(old, new)| old.as_ref().is_none_or(|old| Summary::can_replace(old, new)));
-        let mut summary = match Summary::load(&stored, game).filter(|_| is_simple) {
+        let is_simple = |summary: &Summary| {
+            news.iter().all(|(old, new)| {
+                old.as_ref().is_none_or(|old| Summary::can_replace(old, new))
+                    && summary.forms.can_change(old.as_ref(), new)
+            })
+        };
+        let mut summary = match Summary::load(&stored, game).filter(is_simple) {
             Some(summary) => summary,
-            None => sum_up(self.all_results(game).await?),
+            None => sum_up(game, self.all_results(game).await?),
         };
         for (old, new) in news {
             match old {
@@ -87,7 +90,7 @@ impl<A: Archive> Store<'_, A> {
             let mut rest = self.all_results(game).await?;
             rest.retain(|entry| entry.name() != removed.name());
             let stored = self.stored_summary(game).await?;
-            changes.append(&mut difference(&stored, game, sum_up(rest).stored(game)));
+            changes.append(&mut difference(&stored, game, sum_up(game, rest).stored(game)));
         }
         self.write(changes).await?;
         self.copy_summary(game, &[]).await
@@ -154,8 +157,8 @@ pub(in crate::store) fn by_key(game: &str, entries: Vec<Entry>) -> BTreeMap<Stri
     by_key
 }
 
-fn sum_up(entries: Vec<Entry>) -> Summary {
-    let mut summary = Summary::default();
+fn sum_up(game: &str, entries: Vec<Entry>) -> Summary {
+    let mut summary = Summary::new(game);
     entries.into_iter().for_each(|entry| summary.add(entry));
     summary
 }

@@ -14,7 +14,7 @@ use crate::{
     minefield::Minefield,
     record::{Label, MAX_MOVES, NEWEST_VERSION},
     session::{ModeKey, Place, Playable, Request, Source, Standing},
-    store::{GameResult, Origin, Score, Slot, save::Save},
+    store::{Details, Entry, GameResult, Origin, Score, Slot, save::Save},
     sudoku::Sudoku,
     twenty48::Twenty48,
     words::Words,
@@ -103,13 +103,14 @@ pub(super) struct Replayed {
 #[derive(Clone, Copy)]
 struct Rules {
     result: fn(&GameResult) -> Result<(), String>,
+    can_have: fn(Details, &GameResult) -> bool,
     game: fn(&Save, Trust) -> Result<Replayed, String>,
 }
 
 impl Rules {
     fn named(game: &str) -> Result<Self, String> {
         const fn of<G: Playable>() -> Rules {
-            Rules { result: result_of::<G>, game: game_of::<G> }
+            Rules { result: result_of::<G>, can_have: G::can_have, game: game_of::<G> }
         }
         Ok(match game {
             Blocks::ID => of::<Blocks>(),
@@ -125,10 +126,16 @@ impl Rules {
     }
 }
 
-pub(super) fn check_result(game: &str, result: &GameResult, at: u64) -> Result<(), Fault> {
+pub(super) fn check_result(game: &str, entry: &Entry) -> Result<(), Fault> {
+    let Entry { at, result, details } = entry;
     let checked = Rules::named(game).and_then(|rules| {
-        check_time(result.date, at)?;
-        (rules.result)(result)
+        check_time(result.date, *at)?;
+        (rules.result)(result)?;
+        let is_worthy = result.won && !result.helped && !result.is_from_elsewhere();
+        match details.is_empty() || (is_worthy && (rules.can_have)(*details, result)) {
+            true => Ok(()),
+            false => Err("its time, par or lack of flags is not one that it can have".into()),
+        }
     });
     checked.map_err(|cause| Fault::new(game, Item::Result, Some(result.date), cause))
 }

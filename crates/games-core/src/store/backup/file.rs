@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     RecordError, json,
     record::{FORMAT_VERSION, Label},
-    store::{Entry, GameResult, StoreError, entry::PlacesInDay},
+    store::{Details, Entry, GameResult, StoreError, entry::PlacesInDay},
 };
 
 /// The largest file that [`import`](super::import) reads.
@@ -134,12 +134,14 @@ struct Listed {
     result: GameResult,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     at: Option<u64>,
+    #[serde(default, skip_serializing_if = "Details::is_empty")]
+    details: Details,
 }
 
 pub(super) fn read_result(text: &str, places: &mut PlacesInDay) -> Result<Entry, RecordError> {
-    let Listed { result, at } = json::from_str(text)?;
+    let Listed { result, at, details } = json::from_str(text)?;
     let place = places.next(result.date);
-    Ok(Entry { at: at.unwrap_or(place), result })
+    Ok(Entry { at: at.unwrap_or(place), result, details })
 }
 
 /// A file being put together, as pieces that need never be joined in memory.
@@ -157,9 +159,9 @@ impl Writer {
     pub(super) fn add_results(&mut self, game: &str, mut entries: Vec<Entry>) {
         entries.sort_by_key(Entry::order);
         let mut places = PlacesInDay::default();
-        let list = |Entry { at, result }: Entry| {
+        let list = |Entry { at, result, details }: Entry| {
             let place = places.next(result.date);
-            Listed { result, at: Some(at).filter(|&at| at != place) }
+            Listed { result, at: Some(at).filter(|&at| at != place), details }
         };
         let listed: Vec<Listed> = entries.into_iter().map(list).collect();
         if !listed.is_empty() {

@@ -175,7 +175,7 @@ fn sound_result(
     let entry =
         read_result(text, places).map_err(|error| Fault::new(game, Item::Result, None, error))?;
     if trust == Trust::None {
-        check_result(game, &entry.result, entry.at)?;
+        check_result(game, &entry)?;
     }
     Ok(entry)
 }

@@ -12,6 +12,7 @@ bindings! {
         ShuffleArray = "shuffle-array",
         TypePosition = "position",
         OpenPosition = "open-position",
+        ColourRows = "row-colours",
     }
     fields {
         MOVES = "moves",
@@ -32,6 +33,7 @@ bindings! {
     controls {
         POSITION = "position",
         BY_ROWS = "by-rows",
+        ROW_COLOURS = "row-colours",
     }
     choices {
         SIZE: Size = "size" {
@@ -43,5 +45,20 @@ bindings! {
             "walk" => Shuffle::Walk,
             "swap" => Shuffle::Swap,
         }
+        LEADING: Leading = "leading" {
+            "off" => Leading::Off,
+            "drag" => Leading::Drag,
+            "hover" => Leading::Hover,
+        }
     }
+}
+
+/// When the gap follows a pointer.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Leading {
+    Off,
+    /// While a finger or a button that came down on it stays down.
+    Drag,
+    /// Also once a mouse has passed over it.
+    Hover,
 }

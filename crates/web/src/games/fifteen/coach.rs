@@ -11,7 +11,10 @@ use super::{
     jobs::{Lesson, Message, Solve, Table, Teach},
     wording,
 };
-use crate::shell::table::{HintStep, Until};
+use crate::shell::{
+    archive,
+    table::{HintStep, Until},
+};
 
 #[derive(Default)]
 pub(super) struct Coach {
@@ -64,7 +67,7 @@ impl Coach {
     /// A player may beat a par that is not proved.
     pub(super) fn learn_from_win(&mut self, table: &Table) {
         if let Some(plan) = Plan::of_win(table.record()) {
-            self.receive_par(plan);
+            self.offer_par(plan);
         }
     }
 
@@ -90,7 +93,18 @@ impl Coach {
         table.ask(Until::NextMove, &Solve { board }, Message::Hint);
     }
 
-    pub(super) fn receive_par(&mut self, plan: Plan) {
+    /// A par that is proved is kept with the result.
+    pub(super) fn receive_par(&mut self, plan: Plan, table: &mut Table) {
+        if plan.is_shortest() {
+            table.apply(Command::Examined(table.setup().clone(), plan.tiles().len() as u32));
+            if table.standing().won {
+                archive::file_game();
+            }
+        }
+        self.offer_par(plan);
+    }
+
+    fn offer_par(&mut self, plan: Plan) {
         self.par.get_or_insert_with(|| plan.clone()).offer(plan);
     }
 

@@ -11,6 +11,14 @@ const FLIP_MS: f64 = 320.0;
 const WAVE_MS: f64 = 70.0;
 /// The tray's rim, as a share of its side.
 const RIM: f64 = 0.035;
+/// For each row: its tiles' colour when they are home, and when they are not.
+const ROW_COLOURS: [[&str; 2]; 5] = [
+    ["row-1", "row-1-pale"],
+    ["row-2", "row-2-pale"],
+    ["row-3", "row-3-pale"],
+    ["row-4", "row-4-pale"],
+    ["row-5", "row-5-pale"],
+];
 const STAR: &str = "m12 2 3 6.4 7 .9-5.1 4.8 1.3 6.9-6.2-3.4-6.2 3.4 1.3-6.9L2 9.3l7-.9z";
 
 /// What is moving on the tray.
@@ -54,10 +62,11 @@ pub(super) fn lattice(area: Rect, board: &Board) -> Lattice {
     Lattice::fit(tray.inset(tray.width * RIM), side, side)
 }
 
-pub(super) fn grid(area: Rect, board: &Board) -> Grid {
+pub(super) fn grid(area: Rect, board: &Board, shows_rows: bool) -> Grid {
     Grid::of("Tiles", &lattice(area, board), |square| match board.tiles()[square] {
         0 => "gap".into(),
         tile if board.is_home(square) => format!("{tile}, home"),
+        tile if shows_rows => format!("{tile}, for row {}", board.home_row(tile) + 1),
         tile => tile.to_string(),
     })
 }
@@ -67,6 +76,7 @@ pub(super) fn tray(
     painter: &Painter,
     board: &Board,
     motion: &Motion,
+    shows_rows: bool,
     decorate: impl Fn(usize, Rect, &str),
 ) {
     let lattice = lattice(painter.area, board);
@@ -89,17 +99,34 @@ pub(super) fn tray(
             continue;
         }
         let face = Rect { height: body.height - pitch * 0.06, ..body };
-        let (edge, fill, ink) = match board.is_home(square) {
-            true => ("accent-deep", "accent", "on-accent"),
-            false => ("tile-edge", "tile", "ink"),
+        let row = board.home_row(tile);
+        let [strong, pale] = ROW_COLOURS[row];
+        let (edge, fill, ink) = match (board.is_home(square), shows_rows) {
+            (true, false) => ("accent-deep", "accent", "on-accent"),
+            (false, false) => ("tile-edge", "tile", "ink"),
+            (true, true) => ("row-edge", strong, "on-accent"),
+            (false, true) => (strong, pale, "ink"),
         };
         painter.stretched(body.centre(), (1.0 - 2.0 * turned).abs(), 1.0, || {
             painter.fill(body, pitch * 0.13, edge);
             painter.fill(face, pitch * 0.13, fill);
-            painter.faded(0.35, || painter.ring(face.centre(), pitch * 0.35, pitch * 0.02, edge));
+            if shows_rows {
+                pips(painter, face, row + 1, ink);
+            } else {
+                let ring = || painter.ring(face.centre(), pitch * 0.35, pitch * 0.02, edge);
+                painter.faded(0.35, ring);
+            }
             painter.text(&tile.to_string(), face.centre(), pitch * 0.42, ink);
         });
         decorate(square, face, ink);
+    }
+}
+
+/// Dots that count a tile's row, for those who cannot tell the colours apart.
+fn pips(painter: &Painter, face: Rect, count: usize, ink: &str) {
+    for pip in 0..count {
+        let across = 0.5 + 0.11 * (pip as f64 - (count - 1) as f64 / 2.0);
+        painter.disc(face.point(across, 0.78), face.width * 0.034, ink);
     }
 }
 

@@ -82,7 +82,7 @@ impl Widget for Stepper {
     }
 
     fn draw(&self, painter: &Painter) {
-        draw::tray(painter, &self.board, &self.motion, |square, face, ink| {
+        draw::tray(painter, &self.board, &self.motion, false, |square, face, ink| {
             if let inversions @ 1.. = self.board.inversions_from(square) {
                 painter.text(
                     &format!("+{inversions}"),
@@ -104,6 +104,6 @@ impl Widget for Stepper {
     }
 
     fn grid(&self, area: Rect) -> Grid {
-        draw::grid(area, &self.board)
+        draw::grid(area, &self.board, false)
     }
 }

@@ -6,12 +6,12 @@ use games_core::{
 
 use super::{
     bindings::{
-        Action, GAP_COUNTS, GAP_ROWS, INVERSIONS, IS_ARRAY, MOVES, PACE, PAR, PARITY,
-        SOLUTION_LENGTH, SOLUTION_TILES, TILES_HOME, TYPED_VERDICT,
+        Action, GAP_COUNTS, GAP_ROWS, INVERSIONS, IS_ARRAY, MOVES, PACE, PAR, PARITY, ROOT,
+        ROW_COLOURS, SOLUTION_LENGTH, SOLUTION_TILES, TILES_HOME, TYPED_VERDICT,
     },
     coach::Coach,
     draw::{self, Motion},
-    input::{self, Intent},
+    input::{self, Intent, Trail},
     jobs::{Message, Table},
     options::{self, Typed},
     wording,
@@ -27,6 +27,9 @@ pub(super) struct FifteenView {
     motion: Motion,
     coach: Coach,
     typed: Typed,
+    trail: Trail,
+    /// Whether a tile has slid since the cells were labelled, which a mere hover does not do.
+    has_stale_labels: bool,
 }
 
 impl View for FifteenView {
@@ -47,6 +50,7 @@ impl View for FifteenView {
             }
             Change::Jumped => {
                 self.motion = Motion::default();
+                self.trail.let_go();
                 self.coach.forget_position();
             }
             Change::Moved(slide) => {
@@ -64,6 +68,10 @@ impl View for FifteenView {
     }
 
     fn input(&mut self, input: &Input, table: &mut Table) -> bool {
+        if self.trail.read(input, table) {
+            self.has_stale_labels = true;
+            return true;
+        }
         let intent = input::intent(input, table.game().board(), table.area());
         if let Some(Intent::Slide(tile)) = intent
             && !table.play(tile)
@@ -80,6 +88,8 @@ impl View for FifteenView {
             Action::ShuffleArray => {
                 table.apply(Command::NewBroken(Fifteen::params(table.setup())));
             }
+            // The tray follows it.
+            Action::ColourRows => {}
             Action::TypePosition => self.typed.read(false, table),
             Action::OpenPosition => self.typed.read(true, table),
         }
@@ -87,7 +97,7 @@ impl View for FifteenView {
 
     fn receive(&mut self, message: Message, table: &mut Table) {
         match message {
-            Message::Par(plan) => self.coach.receive_par(plan),
+            Message::Par(plan) => self.coach.receive_par(plan, table),
             Message::Hint(plan) => self.coach.receive_hint(plan, table),
             Message::Lesson(lesson) => self.coach.receive_lesson(lesson, table),
             Message::Reading(reading) => self.typed.receive(reading, table),
@@ -102,6 +112,11 @@ impl View for FifteenView {
         self.coach.show_moment(better, table);
     }
 
+    /// The cells are labelled afresh when a run of frames ends.
+    fn frame(&mut self, _: &mut Table) -> bool {
+        std::mem::take(&mut self.has_stale_labels)
+    }
+
     fn dismissed(&mut self) {
         self.coach.put_hint_away();
     }
@@ -109,7 +124,8 @@ impl View for FifteenView {
     fn draw(&self, painter: &Painter, table: &Table) {
         let board = table.game().board();
         let marks = self.coach.marks(table);
-        draw::tray(painter, board, &self.motion, |square, face, ink| {
+        let shows_rows = table.controls().is_on(ROW_COLOURS);
+        draw::tray(painter, board, &self.motion, shows_rows, |square, face, ink| {
             marks.draw(painter, board, square, face, ink);
         });
     }
@@ -126,11 +142,13 @@ impl View for FifteenView {
         hud.text(TILES_HOME, wording::tiles_home(table.game().board()));
         hud.text(PACE, wording::pace(table.game().steps(), table.played_ms()));
         table.show_topic(hud, &self.coach.topic);
+        // The review's bundle looks at the result again when it gains its par.
+        hud.attribute(ROOT, "data-has-par", table.evidence().map(|_| ""));
         hud.flag(IS_ARRAY, Fifteen::is_broken(table.setup()));
     }
 
     fn grid(&self, area: Rect, table: &Table) -> Grid {
-        draw::grid(area, table.game().board())
+        draw::grid(area, table.game().board(), table.controls().is_on(ROW_COLOURS))
     }
 
     fn proof_sentence(proof: &Proof) -> String {

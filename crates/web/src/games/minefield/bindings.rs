@@ -15,6 +15,7 @@ bindings! {
         CarryOn = "carry-on",
         ZoomIn = "zoom-in",
         ZoomOut = "zoom-out",
+        ToggleWholeBoard = "whole-board",
         ChooseTool = "tool",
     }
     unlisted_actions {
@@ -32,8 +33,12 @@ bindings! {
     flags {
         CAN_CARRY_ON = "lost",
         HAS_WORKING = "working",
+        IS_LARGE = "large",
     }
     controls {
+        STRICT = "strict",
+        NUMBERS_FLAG = "numbers-flag",
+        HOLD_MS = "hold-ms",
         WIDTH = "width",
         HEIGHT = "height",
         MINES = "mines",

@@ -8,7 +8,7 @@ use games_core::{
 
 use super::{
     draw::{Marks, Scene},
-    jobs::{Advice, Consult, Question, Table},
+    jobs::{Advice, Consult, Message, Question, Table},
     wording,
 };
 use crate::shell::{
@@ -96,7 +96,7 @@ impl Coach {
     fn consult(&self, question: Question, table: &mut Table) {
         let (setup, shown) = (table.setup().clone(), self.shown.clone());
         let moves = table.record().moves[..table.history().played()].to_vec();
-        table.ask(Until::NextMove, &Consult { setup, moves, question, shown }, |advice| advice);
+        table.ask(Until::NextMove, &Consult { setup, moves, question, shown }, Message::Advice);
     }
 
     pub(super) fn receive(&mut self, advice: Advice, scene: &mut Scene, table: &mut Table) {
@@ -145,7 +145,7 @@ impl Coach {
 /// Takes back the fatal dig, and puts right the flags that the loss has shown up.
 pub(super) fn carry_on(table: &mut Table) {
     let corrections = table.game().corrections();
-    if !corrections.is_empty() && table.has_ended() && table.apply(Command::Undo) {
+    if table.game().exploded().is_some() && table.has_ended() && table.apply(Command::Undo) {
         corrections.into_iter().for_each(|step| _ = table.play(step));
         table.stage().focus_board();
     }

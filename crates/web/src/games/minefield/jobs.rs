@@ -11,7 +11,13 @@ use serde::{Deserialize, Serialize};
 use super::wording;
 use crate::shell::{table, worker::Job};
 
-pub(super) type Table = table::Table<Minefield, Advice>;
+pub(super) type Table = table::Table<Minefield, Message>;
+
+pub(crate) enum Message {
+    Advice(Advice),
+    /// The latest finger came down as long ago as it takes to flag.
+    HoldIsUp,
+}
 
 const SOLVER_STEPS: u64 = 20_000_000;
 

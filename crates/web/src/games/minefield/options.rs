@@ -1,4 +1,4 @@
-//! Choosing a game: the size, the logic, or a custom board.
+//! Choosing a game: the size, the logic, strictness, or a custom board.
 
 use games_core::{
     Game,
@@ -8,7 +8,8 @@ use games_core::{
 
 use super::{
     bindings::{
-        CUSTOM, HEIGHT, LOGIC, MINES, SIZE, Size, TYPED_HEIGHT, TYPED_MINES, TYPED_WIDTH, WIDTH,
+        CUSTOM, HEIGHT, LOGIC, MINES, SIZE, STRICT, Size, TYPED_HEIGHT, TYPED_MINES, TYPED_WIDTH,
+        WIDTH,
     },
     jobs::Table,
     wording,
@@ -26,6 +27,7 @@ pub(super) fn params(table: &Table) -> Params {
         Some(Size::Custom) | None => read_field(CHOSEN, table).unwrap_or(params.field),
     };
     params.laying = controls.chosen(LOGIC).map_or(params.laying, Laying::Fair);
+    params.strict = controls.is_on(STRICT);
     params
 }
 
@@ -44,6 +46,7 @@ pub(super) fn show_choice(table: &Table) {
     if let Laying::Fair(logic) = table.setup().laying() {
         controls.choose(LOGIC, logic);
     }
+    controls.set(STRICT, if table.setup().is_strict() { "on" } else { "off" });
 }
 
 /// The list of sizes has changed, or the custom board's button was pressed.

@@ -6,13 +6,13 @@ use games_core::{
 
 use super::{
     bindings::{
-        Action, CAN_CARRY_ON, CLEARED, CUSTOM_PROBLEM, FLAGS, HAS_WORKING, MINES_LEFT, MOVES,
-        PROVED, SEARCH, TOOL, Tool,
+        Action, CAN_CARRY_ON, CLEARED, CUSTOM_PROBLEM, FLAGS, HAS_WORKING, IS_LARGE, MINES_LEFT,
+        MOVES, PROVED, ROOT, SEARCH, TOOL, Tool,
     },
     coach::{self, Coach},
     draw::{self, Marks, Scene},
     input::{self, Controller},
-    jobs::{Advice, Table},
+    jobs::{Message, Table},
     options, wording,
 };
 use crate::shell::{
@@ -35,7 +35,7 @@ pub(super) struct MinefieldView {
 impl View for MinefieldView {
     type Game = Minefield;
     type Action = Action;
-    type Message = Advice;
+    type Message = Message;
     const TAKES_INPUT_WHILE_DEALING: bool = true;
     const FANFARE: &'static [i32] = &[7, 12, 16, 19, 16, 19, 24];
 
@@ -101,6 +101,7 @@ impl View for MinefieldView {
             Action::CarryOn => coach::carry_on(table),
             // The guide follows it.
             Action::ChooseTool => {}
+            Action::ToggleWholeBoard => self.scene.toggle_whole(table),
             Action::ZoomIn => self.scene.zoom_in(table),
             Action::ZoomOut => self.scene.zoom_out(table),
         }
@@ -114,8 +115,11 @@ impl View for MinefieldView {
         (action == TableAction::ShareBoard && is_unlaid).then_some(Action::LayAndShare)
     }
 
-    fn receive(&mut self, advice: Advice, table: &mut Table) {
-        self.coach.receive(advice, &mut self.scene, table);
+    fn receive(&mut self, message: Message, table: &mut Table) {
+        match message {
+            Message::Advice(advice) => self.coach.receive(advice, &mut self.scene, table),
+            Message::HoldIsUp => return self.controller.hold(&mut self.scene, table),
+        }
         self.scene.remember_view(table);
     }
 
@@ -142,7 +146,11 @@ impl View for MinefieldView {
 
     fn draw(&self, painter: &Painter, table: &Table) {
         let frame = self.scene.camera.frame(painter.area, table.game().field());
-        draw::board(painter, frame, table.game(), &self.scene.motion, &self.marks(table));
+        let (game, marks) = (table.game(), &self.marks(table));
+        match self.scene.is_whole {
+            true => draw::whole_board(painter, frame, game, marks),
+            false => draw::board(painter, frame, game, &self.scene.motion, marks),
+        }
     }
 
     fn show(&self, hud: &mut Hud, table: &Table) {
@@ -155,12 +163,16 @@ impl View for MinefieldView {
         hud.press(Action::ToggleChances, self.coach.is_overlay_on());
         hud.enable(Action::ZoomIn, frame.can_zoom_in());
         hud.enable(Action::ZoomOut, frame.can_zoom_out());
+        hud.flag(IS_LARGE, game.field().squares() > draw::MOST_ON_SMALL_BOARD);
+        hud.enable(Action::ToggleWholeBoard, self.scene.is_whole || frame.overflows());
+        hud.press(Action::ToggleWholeBoard, self.scene.is_whole);
+        hud.attribute(ROOT, "data-strict", table.setup().is_strict().then_some(""));
         table.show_topic(hud, &self.coach.topic);
         hud.text(CUSTOM_PROBLEM, &self.custom_problem);
     }
 
     fn grid(&self, area: Rect, table: &Table) -> Grid {
-        let frame = self.scene.camera.frame(area, table.game().field());
+        let frame = self.scene.frame_in(area, table);
         draw::grid(frame, table.game(), &self.marks(table), table.stage().cursor())
     }
 
@@ -188,6 +200,8 @@ impl View for MinefieldView {
             awaits_board: table.awaits_board(),
             laying: table.setup().laying(),
             has_marked_start: table.setup().first().is_some(),
+            is_strict: table.setup().is_strict(),
+            shows_whole_board: self.scene.is_whole,
             is_newcomer: table.is_newcomer(),
             is_by_touch: self.scene.camera.is_for_fingers,
             is_flagging: table.controls().chosen(TOOL) == Some(Tool::Flag),
@@ -199,7 +213,7 @@ impl View for MinefieldView {
     }
 
     fn ending(&self, table: &Table) -> Ending {
-        wording::ending(table.game(), table.played_ms())
+        wording::ending(table.game(), table.setup().is_strict(), table.played_ms())
     }
 }
 

@@ -13,6 +13,7 @@ use crate::shell::{format, table::Ending};
 pub(super) const LAYING_MINES: &str = "Laying the mines…";
 pub(super) const DIG_ANYWHERE: &str = "Dig anywhere to begin.";
 pub(super) const NOTHING_TO_FLAG: &str = "Dig first. There are no mines to flag until you do.";
+pub(super) const CHOOSE_A_PART: &str = "This is the whole board. Choose a part to go to.";
 pub(super) const NOT_WHOLE_NUMBERS: &str =
     "Give a whole number for the width, the height and the mines.";
 
@@ -67,6 +68,7 @@ pub(super) fn instruction(is_safe: bool, place: &str) -> String {
 
 pub(super) fn effect(effect: &Effect, game: &Minefield) -> String {
     match *effect {
+        Effect::Exploded(_) if game.is_lost_unproved() => "Not proved safe.".into(),
         Effect::Exploded(_) => "A mine.".into(),
         Effect::Flagged(square) if game.squares()[square] == Square::Flagged => "Flagged.".into(),
         Effect::Flagged(_) => "Flag removed.".into(),
@@ -92,10 +94,12 @@ pub(super) enum Note {
 /// `face` is the square as it is drawn.
 pub(super) fn square(square: usize, face: Square, game: &Minefield, note: Option<Note>) -> String {
     const NUMBERS: [&str; 9] = ["blank", "1", "2", "3", "4", "5", "6", "7", "8"];
-    let is_mine = game.shows_mine(square);
+    let (is_mine, is_unproved) = (game.shows_mine(square), game.is_lost_unproved());
     let name = match face {
+        _ if game.exploded() == Some(square) && is_unproved => "unproved dig",
         _ if game.exploded() == Some(square) => "exploded mine",
         Square::Open(number) => NUMBERS[usize::from(number)],
+        Square::Flagged if is_unproved && !is_mine => "unproved flag",
         Square::Flagged if game.outcome() == Outcome::Lost && !is_mine => "wrong flag",
         Square::Flagged => "flag",
         Square::Hidden if is_mine => "mine",
@@ -157,6 +161,8 @@ pub(super) struct Situation {
     pub(super) awaits_board: bool,
     pub(super) laying: Laying,
     pub(super) has_marked_start: bool,
+    pub(super) is_strict: bool,
+    pub(super) shows_whole_board: bool,
     pub(super) is_newcomer: bool,
     pub(super) is_by_touch: bool,
     pub(super) is_flagging: bool,
@@ -170,10 +176,12 @@ pub(super) struct Situation {
 pub(super) fn guide(game: &Minefield, now: &Situation) -> String {
     let sentence = match (game.opened(), now.laying) {
         _ if now.awaits_board => "One moment…",
+        _ if now.shows_whole_board => CHOOSE_A_PART,
         (0, _) if now.has_marked_start && now.overflows => {
             "Dig the marked square first. Drag to see the rest of the board."
         }
         (0, _) if now.has_marked_start => "Dig the marked square first. It is safe.",
+        (0, _) if now.is_strict => "Start anywhere. After that, a guess loses, even a lucky one.",
         (0, Laying::Fair(Logic::Pairs)) => "Dig anywhere. At Pairs you will compare two numbers.",
         (0, Laying::Fair(Logic::Full)) => "Dig anywhere. At Full you will weigh many numbers.",
         (0, _) => "Dig every square that has no mine. Start anywhere.",
@@ -201,14 +209,18 @@ pub(super) fn cleared(game: &Minefield) -> String {
     format!("{}%", game.opened() * 100 / safe_squares(game))
 }
 
-pub(super) fn ending(game: &Minefield, played_ms: u32) -> Ending {
-    let size = field(game.field());
+pub(super) fn ending(game: &Minefield, is_strict: bool, played_ms: u32) -> Ending {
+    let size = field(game.field()) + if is_strict { ", strict" } else { "" };
     let (title, detail, to_share) = if game.outcome() == Outcome::Won {
         let time = format::duration(played_ms);
         ("Cleared", format!("In {time}."), format!("Cleared {size}, in {time}"))
     } else {
         let share = cleared(game);
-        ("Boom", format!("You cleared {share}."), format!("Cleared {share} of {size}"))
+        let (title, detail) = match game.is_lost_unproved() {
+            true => ("A guess", "These mines fit every number too.".into()),
+            false => ("Boom", format!("You cleared {share}.")),
+        };
+        (title, detail, format!("Cleared {share} of {size}"))
     };
     Ending { title: title.into(), detail, to_share, ..Ending::default() }
 }

@@ -13,7 +13,7 @@ use crate::{
     shell::{Detail, Hud, Node, Widget, address, bindings, clock, format, storage},
     site::{
         catalogue::{self, Listed},
-        wording,
+        forms, wording,
     },
 };
 
@@ -64,6 +64,9 @@ fn card(game: &str, summary: &Summary, mode: &str, counts: Counts) -> Node {
         figure("Won", Node::plain(format::number(counts.won))),
         figure("Best", best(game, summary, mode)),
     ]);
+    let forms = summary.forms(mode);
+    let others = forms::plain_bests(&forms).into_iter();
+    let figures = figures.children(others.map(|(name, best)| figure(name, Node::plain(best))));
     let with_help = (counts.helped > 0).then(|| {
         let (played, won) = (format::number(counts.helped), format::number(counts.helped_wins));
         Node::new("p")
@@ -74,6 +77,7 @@ fn card(game: &str, summary: &Summary, mode: &str, counts: Counts) -> Node {
         .class("mode-results")
         .children([Node::new("h3").text(wording::mode(game, mode)), figures])
         .children(with_help)
+        .children(forms::table(&forms))
         .children(charts::guesses(counts))
         .children(Trend::of(game, summary, mode).map(|trend| charts::scores(game, mode, &trend)))
 }

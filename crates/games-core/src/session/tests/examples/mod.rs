@@ -3,6 +3,7 @@
 mod bests;
 mod dealing;
 mod discarding;
+mod forms;
 mod full_storage;
 mod imports;
 mod medals;

@@ -33,6 +33,8 @@ const LONGEST_RIPPLE_MS: f64 = 200.0;
 const ENDING_WAVE_MS: f64 = 700.0;
 /// With more tiles than this in view their corners are square, so that a frame stays quick.
 const MOST_ROUNDED: usize = 480;
+/// On squares smaller than this, a number could not be read.
+const LEAST_LEGIBLE: f64 = 10.0;
 
 /// Shares of a square: the corner of a tile, and the edge that makes it stand up.
 const RADIUS: f64 = 0.14;
@@ -66,6 +68,27 @@ pub(crate) fn board(
     board.findings(marks.sketch);
     board.pointers();
     edges(painter, frame);
+}
+
+/// All of the board, with a box around the part that `near` shows.
+pub(crate) fn whole_board(painter: &Painter, near: Frame, game: &Minefield, marks: &Marks) {
+    let frame = near.whole();
+    if frame.lattice.pitch() >= LEAST_LEGIBLE {
+        board(painter, frame, game, &Motion::default(), marks);
+    } else {
+        painter.fill(frame.lattice.bounds, 0.0, "furrow");
+        for (square, face) in game.squares().iter().enumerate() {
+            let rect = frame.rect(square);
+            if !matches!(face, Square::Open(_)) {
+                painter.fill(rect, 0.0, "turf");
+            }
+            if *face == Square::Flagged || marks.start == Some(square) {
+                painter.fill(rect.scaled(0.7), 0.0, "flag");
+            }
+        }
+    }
+    painter.outline(near.window(), 0.0, 5.0, "paper");
+    painter.outline(near.window(), 0.0, 3.0, "ink");
 }
 
 impl Board<'_> {

@@ -13,7 +13,7 @@ const MOST_IN_VIEW: f64 = 900.0;
 /// A game opens with squares of at least this size, unless that would crop a small board.
 const FINGER_PITCH: f64 = 28.0;
 const MOUSE_PITCH: f64 = 14.0;
-const MOST_ON_SMALL_BOARD: usize = 100;
+pub(crate) const MOST_ON_SMALL_BOARD: usize = 100;
 /// The size of the squares when only a part of the board can be shown.
 const EASY_PITCH: f64 = 33.0;
 
@@ -93,6 +93,11 @@ impl Camera {
         }
     }
 
+    /// Pans until a square is as near the middle as it can be.
+    pub(super) fn centre_on(&mut self, frame: Frame, square: usize) {
+        self.pan_and_zoom(frame, frame.rect(square).centre(), frame.area.centre(), 1.0);
+    }
+
     /// Pans just enough to show a square and those around it.
     pub(crate) fn reveal(&mut self, frame: Frame, square: usize) {
         self.keep_inside(frame, square, 2.5);
@@ -143,6 +148,25 @@ impl Camera {
 }
 
 impl Frame {
+    /// The same board, the same way up, all in view.
+    pub(super) fn whole(self) -> Self {
+        Self { lattice: Lattice::fit(self.area, self.lattice.columns, self.lattice.rows), ..self }
+    }
+
+    /// The part that is in view, as it lies on the [`whole`](Self::whole) board.
+    pub(super) fn window(self) -> Rect {
+        let (near, far) = (self.lattice.bounds, self.whole().lattice.bounds);
+        let corner = far.point((-near.x / near.width).max(0.0), (-near.y / near.height).max(0.0));
+        let width = far.width * (self.area.width / near.width).min(1.0);
+        Rect::new(corner.x, corner.y, width, far.height * (self.area.height / near.height).min(1.0))
+    }
+
+    /// The square that is so many to the right of this one on screen, and so many down.
+    pub(crate) fn square_beyond(&self, square: usize, right: f64, down: f64) -> Option<usize> {
+        let pitch = self.lattice.pitch();
+        self.square_at(self.rect(square).centre().moved(right * pitch, down * pitch))
+    }
+
     pub(super) fn square(&self, Spot { column, row }: Spot) -> usize {
         let Lattice { columns, rows, .. } = self.lattice;
         if self.is_turned { column * rows + row } else { row * columns + column }

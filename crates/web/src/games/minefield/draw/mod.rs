@@ -7,8 +7,8 @@ mod marks;
 mod motion;
 mod scene;
 
-pub(super) use board::board;
-pub(super) use camera::{Camera, Frame};
+pub(super) use board::{board, whole_board};
+pub(super) use camera::{Camera, Frame, MOST_ON_SMALL_BOARD};
 pub(super) use cells::grid;
 pub(super) use marks::Marks;
 pub(super) use motion::Motion;

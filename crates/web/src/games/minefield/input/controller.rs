@@ -1,23 +1,34 @@
 //! Sorts the board's input between the keyboard, the gestures and the queue of moves.
 
 use games_core::minefield::Square;
+use gloo_timers::callback::Timeout;
 
 use super::{
     gestures::{Aim, Gestures, Intent},
     queue::Queue,
+    whole_board,
 };
 use crate::{
-    games::minefield::{bindings::Action, draw::Scene, jobs::Table},
+    games::minefield::{
+        bindings::{Action, HOLD_MS},
+        draw::Scene,
+        jobs::{Message, Table},
+    },
     shell::{
         Input, Key,
         sound::{self, Cue},
     },
 };
 
+/// For a board that has no options.
+const USUAL_HOLD_MS: u32 = 320;
+
 #[derive(Default)]
 pub(crate) struct Controller {
     pub(crate) queue: Queue,
     gestures: Gestures,
+    /// Holds are timed here, since iOS has no event for a long press.
+    hold_timer: Option<Timeout>,
     /// Whether a pointer, not the keyboard, last moved the cursor. The camera then stays still.
     is_pointing: bool,
 }
@@ -27,6 +38,8 @@ impl Controller {
     pub(crate) fn read(&mut self, input: &Input, scene: &mut Scene, table: &mut Table) -> bool {
         let frame = scene.frame(table);
         match *input {
+            Input::Hold(_) => return false,
+            _ if scene.is_whole => return whole_board::read(input, scene, table),
             Input::Key(ref key) => return self.read_key(key, scene, table),
             Input::KeyUp(_) | Input::Shortcut(_) => return false,
             Input::Activate(square) => {
@@ -35,21 +48,30 @@ impl Controller {
             Input::Cursor(square) if !self.is_pointing => scene.camera.reveal(frame, square),
             Input::Wheel { zoom: false, .. } if !frame.overflows() => return false,
             _ => {
-                self.is_pointing |= matches!(input, Input::Press(_));
+                if let Input::Press(_) = input {
+                    let (ms, send) = (table.controls().parse(HOLD_MS), table.sender());
+                    let hold = move || send(Message::HoldIsUp);
+                    self.hold_timer = Some(Timeout::new(ms.unwrap_or(USUAL_HOLD_MS), hold));
+                    self.is_pointing = true;
+                }
                 let was_hovered = self.gestures.hovered;
                 if let Some(aim) = self.gestures.read(input, &mut scene.camera, frame) {
                     table.stage().set_cursor(aim.square);
                     self.queue.offer(aim, scene, table);
                 }
-                // The finger hides the square, so the flag is announced around it.
-                if let (Input::Hold(_), Some(square)) = (input, self.held(table)) {
-                    scene.motion.splash(square);
-                    sound::play(Cue::Move);
-                }
                 return !matches!(input, Input::Hover(_)) || was_hovered != self.gestures.hovered;
             }
         }
         true
+    }
+
+    pub(crate) fn hold(&mut self, scene: &mut Scene, table: &Table) {
+        self.gestures.hold(scene.frame(table));
+        // The finger hides the square, so the flag is announced around it.
+        if let Some(square) = self.held(table) {
+            scene.motion.splash(square);
+            sound::play(Cue::Move);
+        }
     }
 
     fn read_key(&mut self, key: &Key, scene: &mut Scene, table: &mut Table) -> bool {
@@ -116,6 +138,7 @@ pub(crate) fn action_of_key(input: &Input) -> Option<Action> {
         (_, "-") => Some(Action::ZoomOut),
         _ if key.repeat => None,
         (Some('p'), _) => Some(Action::ToggleChances),
+        (Some('m'), _) => Some(Action::ToggleWholeBoard),
         (Some('c'), _) => Some(Action::CarryOn),
         _ => None,
     }

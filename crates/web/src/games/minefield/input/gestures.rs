@@ -56,11 +56,10 @@ impl Gestures {
                 self.drag(pointer, camera, frame);
                 self.note_square_under(pointer, frame);
             }
-            Input::Hold(pointer) => {
-                (self.pressed, self.held) = (None, frame.square_at(pointer.from))
-            }
             // A finger acts only by a tap, which a hold, a pan or a pinch never is.
-            Input::Tap(pointer) if pointer.touch => return on(Intent::Use, pointer.from),
+            Input::Tap(pointer) if pointer.touch && self.held.is_none() => {
+                return on(Intent::Use, pointer.from);
+            }
             Input::Release(pointer) | Input::Cancel(pointer) => {
                 self.contacts.retain(|other| other.id != pointer.id);
                 let (pressed, held) = (self.pressed.take(), self.held.take());
@@ -82,6 +81,15 @@ impl Gestures {
             _ => {}
         }
         None
+    }
+
+    /// The time for a hold is up. It is one if a single finger is still down, and has stayed still.
+    pub(super) fn hold(&mut self, frame: Frame) {
+        if let ([finger @ Pointer { touch: true, .. }], false) =
+            (&self.contacts[..], self.is_panning)
+        {
+            (self.pressed, self.held) = (None, frame.square_at(finger.from));
+        }
     }
 
     fn note_square_under(&mut self, pointer: Pointer, frame: Frame) {

@@ -3,6 +3,7 @@
 mod controller;
 mod gestures;
 mod queue;
+mod whole_board;
 
 pub(super) use controller::{Controller, action_of_key};
 pub(super) use queue::lay_mines;

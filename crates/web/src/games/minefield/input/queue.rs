@@ -8,7 +8,7 @@ use games_core::{
 
 use super::gestures::{Aim, Intent};
 use crate::games::minefield::{
-    bindings::{TOOL, Tool},
+    bindings::{NUMBERS_FLAG, TOOL, Tool},
     draw::Scene,
     jobs::Table,
     wording,
@@ -80,8 +80,13 @@ pub(crate) fn lay_mines(first: usize, table: &mut Table) -> bool {
 }
 
 fn play(Aim { intent, square }: Aim, scene: &mut Scene, table: &mut Table) {
+    let mines = table.game().sure_mines(square);
     let step = match (intent, table.game().squares()[square]) {
         _ if table.has_ended() => return,
+        _ if !mines.is_empty() && table.controls().is_on(NUMBERS_FLAG) => {
+            mines.iter().for_each(|&mine| _ = table.play(Move::Flag(mine)));
+            return;
+        }
         (Intent::Flag, Square::Open(_)) | (_, Square::Open(0)) => return,
         (Intent::Chord, Square::Hidden | Square::Flagged) => return,
         (Intent::Flag, _) => Move::Flag(square),

@@ -2,20 +2,22 @@
 
 use games_core::fifteen::Board;
 
-use super::draw;
-use crate::shell::{Input, Point, Rect};
+use crate::{
+    games::fifteen::draw,
+    shell::{Input, Point, Rect},
+};
 
 /// A finger that has moved less than this was tapping, not swiping.
 const TAP_DISTANCE: f64 = 22.0;
 
-pub(super) enum Intent {
+pub(crate) enum Intent {
     Slide(u8),
     /// It was meant for the board, but names no tile.
     Nothing,
 }
 
 /// `None` if the input is not the board's.
-pub(super) fn intent(input: &Input, board: &Board, area: Rect) -> Option<Intent> {
+pub(crate) fn intent(input: &Input, board: &Board, area: Rect) -> Option<Intent> {
     let lattice = draw::lattice(area, board);
     let tile_at = |point: Point| lattice.square_at(point).map(|square| board.tiles()[square]);
     let tile = match *input {
