@@ -6,7 +6,7 @@ use crate::shell::Point;
 /// Something that the player did to a board.
 ///
 /// A contact is reported as it happens (`Press`, `Drag`, `Release`) and also as the one gesture
-/// that it turns out to be (`Tap`, `Hold` or `Swipe`). A widget listens at whichever level suits.
+/// that it turns out to be (`Tap` or `Swipe`). A widget listens at whichever level suits.
 #[derive(Clone, Debug)]
 pub enum Input {
     Press(Pointer),
@@ -15,10 +15,8 @@ pub enum Input {
     Release(Pointer),
     /// The system took a contact away.
     Cancel(Pointer),
-    /// Released where it was pressed, and never part of a hold or a pinch.
+    /// Released where it was pressed, and never part of a pinch.
     Tap(Pointer),
-    /// A finger stayed still. No tap follows.
-    Hold(Pointer),
     /// Sent once for a contact, as soon as its direction is clear.
     Swipe(Direction, Pointer),
     /// A mouse moved with no button held, or left the board.

@@ -3,24 +3,20 @@
 use std::{cell::RefCell, rc::Rc};
 
 use games_core::Direction;
-use gloo_timers::callback::Timeout;
 use web_sys::{Element, Event, MouseEvent, PointerEvent, WheelEvent};
 
 use super::{Button, Input, Pointer};
 use crate::shell::{Point, dom};
 
-/// How far a contact may stray and still be a tap or a hold.
+/// How far a contact may stray and still be a tap.
 const SLOP: f64 = 10.0;
 const SWIPE_DISTANCE: f64 = 22.0;
-/// Timed here, since iOS has no event for a long press.
-const HOLD_MS: u32 = 320;
 const PIXELS_A_LINE: f64 = 32.0;
 
 struct Contact {
     pointer: Pointer,
     may_tap: bool,
     may_swipe: bool,
-    hold: Option<Timeout>,
 }
 
 struct Tracker {
@@ -33,12 +29,12 @@ struct Tracker {
 pub(in crate::shell) fn track(board: &Element, send: impl Fn(Input) -> bool + 'static) {
     let (contacts, send) = (RefCell::default(), Box::new(send));
     let tracker = Rc::new(Tracker { board: board.clone(), contacts, send });
-    let on = |name, handle: fn(&Rc<Tracker>, &PointerEvent)| {
+    let on = |name, handle: fn(&Tracker, &PointerEvent)| {
         let tracker = tracker.clone();
         dom::listen(board, name, move |event| handle(&tracker, event));
     };
     on("pointerdown", Tracker::press);
-    on("pointermove", |tracker, event| tracker.drag(event));
+    on("pointermove", Tracker::drag);
     on("pointerup", |tracker, event| tracker.lift(event, true));
     on("pointercancel", |tracker, event| tracker.lift(event, false));
     on("pointerleave", |tracker, _| _ = (tracker.send)(Input::Hover(None)));
@@ -53,7 +49,7 @@ impl Tracker {
         Point::new(along("clientX") - corner.left(), along("clientY") - corner.top())
     }
 
-    fn press(self: &Rc<Self>, event: &PointerEvent) {
+    fn press(&self, event: &PointerEvent) {
         let (id, at, time) = (event.pointer_id(), self.place(event), event.time_stamp());
         let touch = event.pointer_type() != "mouse";
         let button = match event.button() {
@@ -74,22 +70,11 @@ impl Tracker {
         contacts.retain(|contact| !event.is_primary() && contact.pointer.id != id);
         let alone = contacts.is_empty();
         for other in contacts.iter_mut() {
-            (other.may_tap, other.may_swipe, other.hold) = (false, false, None);
+            (other.may_tap, other.may_swipe) = (false, false);
         }
-        let tracker = self.clone();
-        let hold = (touch && alone).then(|| Timeout::new(HOLD_MS, move || tracker.hold(pointer)));
-        contacts.push(Contact { pointer, may_tap: alone, may_swipe: alone, hold });
+        contacts.push(Contact { pointer, may_tap: alone, may_swipe: alone });
         drop(contacts);
         (self.send)(Input::Press(pointer));
-    }
-
-    /// To a widget with no use for holds, a slow tap is still a tap.
-    fn hold(&self, pointer: Pointer) {
-        if (self.send)(Input::Hold(pointer)) {
-            for contact in self.contacts.borrow_mut().iter_mut() {
-                (contact.may_tap, contact.may_swipe) = (false, false);
-            }
-        }
     }
 
     fn drag(&self, event: &PointerEvent) {
@@ -107,7 +92,7 @@ impl Tracker {
         }
         let (pointer, distance) = (*pointer, at.distance(pointer.from));
         if distance > SLOP {
-            (contact.may_tap, contact.hold) = (false, None);
+            contact.may_tap = false;
         }
         let swiped = distance > SWIPE_DISTANCE && std::mem::take(&mut contact.may_swipe);
         drop(contacts);

@@ -38,7 +38,6 @@ impl Controller {
     pub(crate) fn read(&mut self, input: &Input, scene: &mut Scene, table: &mut Table) -> bool {
         let frame = scene.frame(table);
         match *input {
-            Input::Hold(_) => return false,
             _ if scene.is_whole => return whole_board::read(input, scene, table),
             Input::Key(ref key) => return self.read_key(key, scene, table),
             Input::KeyUp(_) | Input::Shortcut(_) => return false,
