@@ -285,14 +285,15 @@ async function choose(page, label, value) {
 test("a strict game loses to a lucky guess, and shows mines that fit", async ({ page }) => {
   await open(page, "minefield/");
   await choose(page, "Strict");
-  await cell(page, 40).click();
+  await page.getByLabel("Size").selectOption("16 × 16");
+  await cell(page, 0).click();
   await expect(proof(page)).toContainText("No guess needed");
   const { version, setup } = await saved(page, "minefield");
   expect([version, setup.strict]).toEqual([2, true]);
   const before = await labels(page);
   const around = (at) =>
     [...before.keys()].filter(
-      (it) => Math.abs((it % 9) - (at % 9)) <= 1 && Math.abs(((it / 9) | 0) - ((at / 9) | 0)) <= 1,
+      (it) => Math.abs((it % 16) - (at % 16)) <= 1 && Math.abs((it >> 4) - (at >> 4)) <= 1,
     );
   const isInland = (at) => around(at).every((it) => before[it] === "hidden");
   const lucky = before.findIndex((_, at) => setup.board.layout[at] === "." && isInland(at));
@@ -301,12 +302,12 @@ test("a strict game loses to a lucky guess, and shows mines that fit", async ({ 
   await expect(ending(page)).toContainText(/These mines fit every number too.*1 guess, at/);
   const after = await labels(page);
   const isMine = (at) => ["mine", "unproved dig"].includes(after[at]);
-  expect([after[lucky], [...after.keys()].filter(isMine).length]).toEqual(["unproved dig", 10]);
+  expect([after[lucky], [...after.keys()].filter(isMine).length]).toEqual(["unproved dig", 40]);
   for (const [at, label] of before.entries()) {
     if (label !== "hidden") expect(around(at).filter(isMine).length).toBe(Number(label) || 0);
   }
   expect(await results(page, "minefield")).toMatchObject([
-    { mode: "9 × 9, 10 mines, Simple, strict", won: false },
+    { mode: "16 × 16, 40 mines, Simple, strict", won: false },
   ]);
   await button(page, "Carry on").click();
   expect(await labels(page)).toEqual(before);
@@ -319,7 +320,7 @@ test("a win without a flag has a best of its own", async ({ page }) => {
   const { layout } = (await saved(page, "minefield")).setup.board;
   const next = async () =>
     (await labels(page)).findIndex((l, at) => l === "hidden" && layout[at] === ".");
-  for (let square; (square = await next()) >= 0; ) await cell(page, square).press("Enter");
+  for (let square; (square = await next()) >= 0;) await cell(page, square).press("Enter");
   await expect(ending(page)).toContainText(/No flags: [\d.]+ s, your best/);
   const [time] = (await ending(page).textContent()).match(/[\d.]+ s/);
   await open(page, "stats/");
@@ -355,7 +356,16 @@ test.describe("on a phone", () => {
     await button(page, "Whole board").tap();
     const { x, y, width, height } = await page.locator(".table .board").boundingBox();
     const side = Math.min(width, height);
-    await page.touchscreen.tap(x + width / 2 + side * 0.305, y + height / 2 + side * 0.205);
+    const at = { x: x + width / 2 + side * 0.305, y: y + height / 2 + side * 0.205 };
+    // A double tap, by the events' own times. Its second half must not dig.
+    const session = await page.context().newCDPSession(page);
+    const now = Date.now() / 1000;
+    for (const [step, touchPoints] of [[at], [], [at], []].entries()) {
+      const type = touchPoints.length ? "touchStart" : "touchEnd";
+      const timestamp = now + step * 0.05;
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+    }
+    await expect(message(page)).toBeHidden();
     await expect(button(page, "Whole board")).toHaveAttribute("aria-pressed", "false");
     await expect(named(page, "hidden, row 71, column 81")).toBeInViewport();
     await press(page, "m", "ArrowUp", "ArrowUp", "ArrowLeft", "Enter");

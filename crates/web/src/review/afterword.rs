@@ -67,7 +67,7 @@ impl Afterword {
         if table.is_none() {
             parts.append(&mut news);
         }
-        hud.nodes(FORMS, table.into_iter().collect());
+        hud.nodes(FORMS, table.into_iter().flat_map(|it| [it, forms::method()]).collect());
         hud.nodes(FORM_NEWS, news.iter().map(|line| Node::new("span").text(line)).collect());
         hud.text(COMPARED, parts.join(" · "));
         notice::say_more(&[parts, news].concat().join(". "));

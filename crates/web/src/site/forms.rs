@@ -58,6 +58,15 @@ pub(crate) fn table(forms: &[&Form]) -> Option<Node> {
     Some(Node::new("table").class("forms").children([head, Node::new("tbody").children(rows)]))
 }
 
+/// Goes under one or more of those tables.
+pub(crate) fn method() -> Node {
+    Node::new("p").class("quiet forms-method").text(
+        "An average drops the best and the worst of your last 5 or 12 games. A game that was helped \
+        or given up counts as the worst, and two of those make the average DNF: did not finish. \
+        Moves over par need a par that is proved, so 5 × 5 has none.",
+    )
+}
+
 /// What the ending of a game says of one measure: any new best, or else the longest average.
 pub(crate) fn news(form: &Form, is_best: bool) -> String {
     let averages = form.averages();

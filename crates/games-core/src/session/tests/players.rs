@@ -143,10 +143,6 @@ impl Player for Memory {
 }
 
 impl Player for Minefield {
-    fn any_params(random: &mut Random) -> minefield::Params {
-        minefield::Params { strict: random.chance(1, 3), ..Default::default() }
-    }
-
     fn any_move(history: &History<Self>, random: &mut Random) -> minefield::Move {
         let (game, first) = (history.game(), history.record().setup.first());
         let square = random.index(game.squares().len() + 1);
@@ -172,7 +168,8 @@ impl Player for Minefield {
     }
 
     fn revision(setup: &minefield::Setup, random: &mut Random) -> minefield::Params {
-        minefield::Params { first: Some(one_of(&[0, 40], random)), ..Self::params(setup) }
+        let (first, strict) = one_of(&[(0, false), (40, true)], random);
+        minefield::Params { first: Some(first), strict, ..Self::params(setup) }
     }
 }
 

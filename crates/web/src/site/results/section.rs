@@ -42,9 +42,14 @@ impl Widget for Section {
         let summary = Summary::of(&storage::local(), game);
         let mut modes: Vec<_> = summary.modes().collect();
         modes.sort_by_key(|(_, counts)| Reverse(counts.played));
+        let has_averages = |(mode, _): &(&str, _)| forms::table(&summary.forms(mode)).is_some();
+        let method = modes.iter().any(has_averages).then(forms::method);
         let cards = modes.into_iter().map(|(mode, counts)| card(game, &summary, mode, counts));
-        let nodes: Vec<Node> =
-            cards.chain(streaks(summary.streak(clock::today()))).chain(in_progress(game)).collect();
+        let nodes: Vec<Node> = cards
+            .chain(method)
+            .chain(streaks(summary.streak(clock::today())))
+            .chain(in_progress(game))
+            .collect();
         hud.attribute(ROOT, "data-unplayed", nodes.is_empty().then_some(""));
         let nothing = || vec![Node::new("p").class("quiet").text("No finished games yet.")];
         hud.nodes(RESULTS, if nodes.is_empty() { nothing() } else { nodes });

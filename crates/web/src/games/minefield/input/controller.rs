@@ -15,13 +15,15 @@ use crate::{
         jobs::{Message, Table},
     },
     shell::{
-        Input, Key,
+        Input, Key, Pointer,
         sound::{self, Cue},
     },
 };
 
 /// For a board that has no options.
 const USUAL_HOLD_MS: u32 = 320;
+/// For this long after a tap on the whole board, another is the rest of a double tap.
+const DOUBLE_TAP_MS: f64 = 450.0;
 
 #[derive(Default)]
 pub(crate) struct Controller {
@@ -29,6 +31,10 @@ pub(crate) struct Controller {
     gestures: Gestures,
     /// Holds are timed here, since iOS has no event for a long press.
     hold_timer: Option<Timeout>,
+    /// When a pointer last left the whole board.
+    jumped_at: Option<f64>,
+    /// Whether the latest press came too soon after that to be meant for a square.
+    is_stray: bool,
     /// Whether a pointer, not the keyboard, last moved the cursor. The camera then stays still.
     is_pointing: bool,
 }
@@ -37,6 +43,13 @@ impl Controller {
     /// True if the input was used.
     pub(crate) fn read(&mut self, input: &Input, scene: &mut Scene, table: &mut Table) -> bool {
         let frame = scene.frame(table);
+        match *input {
+            Input::Press(pointer) => self.press(pointer, table),
+            Input::Release(pointer) => {
+                (self.hold_timer, self.jumped_at) = (None, scene.is_whole.then_some(pointer.time));
+            }
+            _ => {}
+        }
         match *input {
             _ if scene.is_whole => return whole_board::read(input, scene, table),
             Input::Key(ref key) => return self.read_key(key, scene, table),
@@ -47,21 +60,25 @@ impl Controller {
             Input::Cursor(square) if !self.is_pointing => scene.camera.reveal(frame, square),
             Input::Wheel { zoom: false, .. } if !frame.overflows() => return false,
             _ => {
-                if let Input::Press(_) = input {
-                    let (ms, send) = (table.controls().parse(HOLD_MS), table.sender());
-                    let hold = move || send(Message::HoldIsUp);
-                    self.hold_timer = Some(Timeout::new(ms.unwrap_or(USUAL_HOLD_MS), hold));
-                    self.is_pointing = true;
-                }
                 let was_hovered = self.gestures.hovered;
                 if let Some(aim) = self.gestures.read(input, &mut scene.camera, frame) {
                     table.stage().set_cursor(aim.square);
-                    self.queue.offer(aim, scene, table);
+                    if !self.is_stray {
+                        self.queue.offer(aim, scene, table);
+                    }
                 }
                 return !matches!(input, Input::Hover(_)) || was_hovered != self.gestures.hovered;
             }
         }
         true
+    }
+
+    fn press(&mut self, pointer: Pointer, table: &Table) {
+        self.is_pointing = true;
+        self.is_stray = self.jumped_at.is_some_and(|then| pointer.time - then < DOUBLE_TAP_MS);
+        let (ms, send) = (table.controls().parse(HOLD_MS), table.sender());
+        self.hold_timer = (pointer.touch && !self.is_stray)
+            .then(|| Timeout::new(ms.unwrap_or(USUAL_HOLD_MS), move || send(Message::HoldIsUp)));
     }
 
     pub(crate) fn hold(&mut self, scene: &mut Scene, table: &Table) {

@@ -13,7 +13,12 @@ pub(super) fn read(input: &Input, scene: &mut Scene, table: &Table) -> bool {
     let (frame, cursor) = (scene.frame(table), table.stage().cursor());
     let (square, is_done) = match *input {
         Input::Press(pointer) | Input::Drag(pointer) => (frame.square_at(pointer.at), false),
-        Input::Release(_) => (None, true),
+        Input::Release(pointer) => {
+            // A finger's click is still to come, and gives the focus to what is under it by then.
+            scene.is_whole = false;
+            table.stage().set_cursor(scene.frame(table).square_at(pointer.at).unwrap_or(cursor));
+            return true;
+        }
         Input::Activate(square) => (Some(square), true),
         Input::Key(ref key) if let Some(direction) = key.direction() => {
             let (right, down) = direction.offset();
