@@ -36,14 +36,14 @@ fn a_date_fixes_the_daily() {
     );
 }
 
-/// Every safe square is tried in turn, and the game goes on from each dig that stands.
+/// Every safe square is tried in turn, again and again, and the game goes on from each dig that stands.
 #[wasm_bindgen_test(unsupported = test)]
 fn a_strict_game_refuses_the_same_digs_and_shows_the_same_mines() {
     let (field, setup) = (Field::LARGE, deal(Field::LARGE, Logic::Full).setup);
     let mut game = Minefield::start(&setup.clone().with_strictness(true)).unwrap();
     game.play(&Move::Dig(field.middle())).unwrap();
     let (mut losses, mut shown) = (0, String::new());
-    for (square, _) in setup.layout().unwrap().match_indices('.') {
+    for (square, _) in setup.layout().unwrap().match_indices('.').cycle().take(4_000) {
         let mut next = game.clone();
         if next.play(&Move::Dig(square)).is_ok() && next.is_lost_unproved() {
             losses += 1;
@@ -53,5 +53,8 @@ fn a_strict_game_refuses_the_same_digs_and_shows_the_same_mines() {
             game = next;
         }
     }
-    assert_eq!((game.opened(), losses, Random::named(&shown).seed()), (0, 0, 0));
+    assert_eq!(
+        (game.opened(), losses, Random::named(&shown).seed()),
+        (352, 1320, 8525683766114988)
+    );
 }
