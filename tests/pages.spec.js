@@ -95,7 +95,7 @@ test("the canvas follows its container and the pixel ratio, and is idle at rest"
     canvas.height / canvas.clientHeight,
   ];
   await page.setViewportSize({ width: 500, height: 900 });
-  await expect.poll(() => page.locator("canvas").evaluate(sizes)).toEqual([2, 2]);
+  await expect.poll(() => page.locator(".board canvas").evaluate(sizes)).toEqual([2, 2]);
 
   await page.keyboard.press("ArrowUp");
   await page.keyboard.press("ArrowLeft");

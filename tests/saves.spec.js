@@ -120,7 +120,7 @@ test("a save from a newer version is never overwritten", async ({ page }) => {
 
 test("a theme chosen in one game holds on every page", async ({ page }) => {
   const corner = () =>
-    page.locator(".table canvas").evaluate((canvas) => {
+    page.locator(".board canvas").evaluate((canvas) => {
       const [red] = canvas
         .getContext("2d")
         .getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data;

@@ -25,7 +25,7 @@ test("Falling Blocks' buttons appear when switched on, and stay", async ({ tab }
 
 /** Runs in the page: the colours that the board is mostly painted in, commonest first. */
 function boardColours() {
-  const canvas = document.querySelector(".table canvas");
+  const canvas = document.querySelector(".board canvas");
   const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
   const counts = new Map();
   for (let at = 0; at < data.length; at += 4 * 7) {

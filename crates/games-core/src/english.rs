@@ -58,6 +58,16 @@ pub fn duration(ms: u32) -> String {
     if ms < 100_000 { format!("{} s", hundredths(ms / 10)) } else { clock(ms) }
 }
 
+/// The same, but always to the hundredth: "7.25 s" or "2:03.40".
+pub fn exact_duration(ms: u32) -> String {
+    if ms < 100_000 { duration(ms) } else { clock(ms) + &past_the_second(ms) }
+}
+
+/// What a stopwatch adds to a [`clock`]: ".25".
+pub fn past_the_second(ms: u32) -> String {
+    format!(".{:02}", ms / 10 % 100)
+}
+
 pub fn score(score: Score) -> String {
     match score {
         Score::Millis(ms) => duration(ms),
@@ -105,6 +115,7 @@ mod tests {
         assert_eq!([1, 12, 1_203, 111].map(ordinal), ["1st", "12th", "1,203rd", "111th"]);
         assert_eq!([1, 2].map(|n| count(n, "guess")), ["1 guess", "2 guesses"]);
         assert_eq!([7_259, 123_000, 3_723_000].map(duration), ["7.25 s", "2:03", "1:02:03"]);
+        assert_eq!([7_259, 123_059].map(exact_duration), ["7.25 s", "2:03.05"]);
         assert_eq!([list([1]), list([1, 2, 3])], ["1", "1, 2 and 3"]);
     }
 }

@@ -38,7 +38,7 @@ pub use piece::{Piece, Shape, Turn};
 pub use play::Params;
 pub use proof::Proof;
 #[doc(hidden)]
-pub use review::Hint;
+pub use review::{Hint, finesse_fault};
 pub use rules::{Action, Blocks, Error, Event, Move};
 pub use score::{Landing, Spin};
 pub use setup::{Mode, Setup};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Blocks, Dealer, Mode, Move, Proof, Setup};
+use super::{Action, Blocks, Dealer, Mode, Move, Proof, Setup};
 use crate::{
     Game, Outcome,
     session::{ModeKey, Playable, Request, Standing, Undo},
@@ -30,7 +30,7 @@ impl Playable for Blocks {
     type Evidence = ();
     type Proof = Proof;
     const HAS_TIMED_MOVES: bool = true;
-    const UNDO: Undo = Undo::Never;
+    const UNDO: Undo = Undo::Helps;
 
     fn params(setup: &Setup) -> Params {
         Params { mode: setup.mode, dealer: setup.dealer }
@@ -50,37 +50,60 @@ impl Playable for Blocks {
     }
 
     fn mode_key(setup: &Setup, _: &Origin) -> ModeKey {
-        ModeKey::new(match setup.mode {
-            Mode::Marathon => "Marathon",
-            Mode::Sprint => "Sprint",
-            Mode::Attack => "Two minutes",
-            Mode::Practice => "Practice",
-        })
+        ModeKey::new(key_of(setup.mode))
     }
 
     /// The game keeps its own time, in its moves.
     fn standing(&self, _: u32) -> Standing {
-        let score = match self.mode() {
-            Mode::Sprint => Score::Millis(self.elapsed_ms()),
-            Mode::Marathon | Mode::Attack | Mode::Practice => Score::Points(self.score()),
+        let score = match self.mode().is_against_the_clock() {
+            true => Score::Millis(self.elapsed_ms()),
+            false => Score::Points(self.score()),
         };
         Standing { won: self.outcome() == Outcome::Won, score }
     }
 
     fn has_mode(key: &str, is_daily: bool) -> bool {
-        key == "Two minutes" || (!is_daily && matches!(key, "Marathon" | "Sprint" | "Practice"))
+        mode_of(key).is_some_and(|mode| !is_daily || mode == Mode::Attack)
     }
 
     fn can_score(result: &GameResult) -> bool {
+        let is_timed = mode_of(&result.mode).is_some_and(Mode::is_against_the_clock);
         match result.score {
             Score::Millis(_) if result.is_instant_win() => false,
-            Score::Millis(_) => result.mode == "Sprint" || result.is_from_elsewhere(),
-            Score::Points(_) => result.mode != "Sprint",
+            Score::Millis(_) => is_timed || result.is_from_elsewhere(),
+            Score::Points(_) => !is_timed,
             Score::Moves(_) | Score::Guesses(_) => false,
         }
+    }
+
+    fn allows_undo(setup: &Setup) -> bool {
+        setup.mode == Mode::Practice
+    }
+
+    /// Back to where a piece came in. In Practice only a drop locks one.
+    fn moves_to_undo(moves: &[Move]) -> usize {
+        1 + moves.iter().rev().skip(1).take_while(|step| step.1 != Action::Drop).count()
     }
 
     fn pace(&Move(wait_ms, _): &Move) -> u32 {
         wait_ms.into()
     }
+}
+
+fn key_of(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Marathon => "Marathon",
+        Mode::Sprint => "Sprint",
+        Mode::Attack => "Two minutes",
+        Mode::Practice => "Practice",
+        Mode::Sprint20 => "Sprint 20",
+        Mode::Sprint100 => "Sprint 100",
+        Mode::Dig => "Dig",
+    }
+}
+
+fn mode_of(key: &str) -> Option<Mode> {
+    use Mode::*;
+    let modes = [Marathon, Sprint, Attack, Practice, Sprint20, Sprint100, Dig];
+    modes.into_iter().find(|&mode| key_of(mode) == key)
 }

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Dealer, Droughts, Landing, Mode, Piece, Setup, Shape, Spin, Supply, Turn, Well,
-    well::first_that_fits,
+    setup::RUBBISH_ROWS, well::first_that_fits,
 };
-use crate::{Game, Outcome};
+use crate::{Game, Outcome, Random};
 
 const LOCK_MS: u32 = 500;
 const MOST_RESETS: u8 = 15;
@@ -129,6 +129,7 @@ impl Falling {
 pub struct Blocks {
     mode: Mode,
     well: Well,
+    rubbish: u32,
     falling: Falling,
     held: Option<Shape>,
     may_hold: bool,
@@ -157,9 +158,12 @@ impl Game for Blocks {
         }
         let mut supply = Supply::new(setup.dealer, setup.seed);
         let previews = std::array::from_fn(|_| supply.draw());
+        let rubbish = if setup.mode == Mode::Dig { RUBBISH_ROWS } else { 0 };
         let mut game = Self {
             mode: setup.mode,
-            well: Well::default(),
+            // From a stream that no seed's pieces use, so it takes nothing from the bag.
+            well: Well::with_rubbish(rubbish, &mut Random::new(!setup.seed)),
+            rubbish,
             falling: Falling::new(Well::entering(previews[0])),
             held: None,
             may_hold: true,
@@ -196,6 +200,13 @@ impl Game for Blocks {
 
     fn is_broken(setup: &Setup) -> bool {
         setup.dealer == Dealer::Independent
+    }
+
+    fn format_version(setup: &Setup) -> u32 {
+        match setup.mode {
+            Mode::Marathon | Mode::Sprint | Mode::Attack | Mode::Practice => 1,
+            Mode::Sprint20 | Mode::Sprint100 | Mode::Dig => 2,
+        }
     }
 }
 
@@ -297,8 +308,9 @@ impl Blocks {
         }
         self.score = self.score.saturating_add(landing.points() * self.level());
         self.lines += landing.lines();
+        self.rubbish -= (cleared & ((1 << self.rubbish) - 1)).count_ones();
         (self.placed, self.may_hold) = (self.placed + 1, true);
-        if self.mode.goal().is_some_and(|goal| self.lines >= goal) {
+        if self.mode.goal().is_some_and(|goal| self.counted_lines() >= goal) {
             self.outcome = Outcome::Won;
         } else if cleared == 0 && piece.bottom() >= Well::ROWS {
             self.outcome = Outcome::Lost;

@@ -8,6 +8,7 @@ use crate::{Date, Random};
 /// The milliseconds that a piece takes to fall one row, at each level.
 const FALL_MS: [u32; 15] = [1000, 793, 618, 473, 355, 262, 190, 135, 94, 64, 43, 28, 18, 11, 7];
 const LINES_A_LEVEL: u32 = 10;
+pub(super) const RUBBISH_ROWS: u32 = 10;
 
 /// What a game is played for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +23,12 @@ pub enum Mode {
     Attack,
     /// Up to 1,000 lines. A piece stays where it is until it is dropped.
     Practice,
+    /// 20 lines, against the clock.
+    Sprint20,
+    /// 100 lines, against the clock.
+    Sprint100,
+    /// Ten rows of rubbish, against the clock. No other lines count.
+    Dig,
 }
 
 impl Mode {
@@ -32,7 +39,15 @@ impl Mode {
             Self::Sprint => Some(40),
             Self::Attack => None,
             Self::Practice => Some(1_000),
+            Self::Sprint20 => Some(20),
+            Self::Sprint100 => Some(100),
+            Self::Dig => Some(RUBBISH_ROWS),
         }
+    }
+
+    /// Whether it is ranked by time, and not by points.
+    pub fn is_against_the_clock(self) -> bool {
+        matches!(self, Self::Sprint | Self::Sprint20 | Self::Sprint100 | Self::Dig)
     }
 
     /// The milliseconds that it lasts, if it has a limit.
@@ -48,7 +63,7 @@ impl Mode {
     pub(super) fn level(self, lines: u32) -> u32 {
         match self {
             Self::Marathon | Self::Attack => (1 + lines / LINES_A_LEVEL).min(FALL_MS.len() as u32),
-            Self::Sprint | Self::Practice => 1,
+            Self::Sprint | Self::Sprint20 | Self::Sprint100 | Self::Dig | Self::Practice => 1,
         }
     }
 
@@ -65,7 +80,7 @@ pub struct Setup {
     pub mode: Mode,
     /// How its pieces are chosen.
     pub dealer: Dealer,
-    /// Fixes every piece. It has at most 53 bits.
+    /// Fixes every piece, and any rubbish. It has at most 53 bits.
     pub seed: u64,
 }
 

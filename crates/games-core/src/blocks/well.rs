@@ -3,6 +3,7 @@
 use std::iter::successors;
 
 use super::{Piece, Shape, Turn};
+use crate::Random;
 
 /// The rows in play, and room above the rim for a piece to enter and turn.
 const HEIGHT: usize = 26;
@@ -23,6 +24,18 @@ impl Well {
     pub fn with(shape: Shape, squares: impl IntoIterator<Item = (i8, i8)>) -> Self {
         let mut well = Self::default();
         squares.into_iter().for_each(|square| well.fill(square, shape));
+        well
+    }
+
+    /// Rows of rubbish on the floor. Each has one gap, which is never over the last.
+    pub(super) fn with_rubbish(rows: u32, random: &mut Random) -> Self {
+        let (mut well, columns) = (Self::default(), Self::COLUMNS as usize);
+        let mut gap = random.index(columns);
+        for row in well.0.iter_mut().take(rows as usize) {
+            gap = (gap + 1 + random.index(columns - 1)) % columns;
+            *row = [Some(Shape::O); Self::COLUMNS as usize];
+            row[gap] = None;
+        }
         well
     }
 

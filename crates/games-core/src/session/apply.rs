@@ -50,7 +50,10 @@ impl<G: Playable> Session<G> {
             Command::Revise(params) => self.revise(params, storage),
             Command::Retry => self.retry(storage),
             Command::Play(step) => self.play(step, storage),
-            Command::Undo if self.can_undo() => self.undo_to(self.own.history.played() - 1),
+            Command::Undo if self.can_undo() => {
+                let history = &self.own.history;
+                self.undo_to(history.played() - G::moves_to_undo(&history.record().moves))
+            }
             Command::Undo | Command::BringBack => self.bring_back(storage),
             Command::UndoTo(played) => self.undo_to(played),
             Command::Redo => self.redo(storage),

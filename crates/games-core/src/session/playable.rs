@@ -124,6 +124,16 @@ pub trait Playable: Game {
         false
     }
 
+    /// Whether a game that has undo has it with this setup.
+    fn allows_undo(_setup: &Self::Setup) -> bool {
+        true
+    }
+
+    /// How many of these moves one undo takes back. There is at least one.
+    fn moves_to_undo(_moves: &[Self::Move]) -> usize {
+        1
+    }
+
     /// Whether taking this move back begins another try. Only a game with free undo need say.
     fn is_commitment(_step: &Self::Move) -> bool {
         false

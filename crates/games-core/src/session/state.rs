@@ -193,7 +193,9 @@ impl<G: Playable> Session<G> {
 
     /// Whether there is a move to take back.
     pub fn can_undo(&self) -> bool {
-        let is_allowed = G::UNDO != Undo::Never && self.place != Place::Drill;
+        let is_allowed = G::UNDO != Undo::Never
+            && G::allows_undo(&self.own.history.record().setup)
+            && self.place != Place::Drill;
         is_allowed && self.shows_own_game() && self.own.history.played() > 0
     }
 

@@ -12,7 +12,7 @@ use games_core::{
 use web_sys::Element;
 
 use crate::shell::{
-    Detail, Host, Hud, Node, Widget, address, bindings, clock, dom, format, notice, storage,
+    Detail, Host, Hud, Node, Ticket, Widget, address, bindings, clock, dom, format, notice, storage,
 };
 use crate::site::{
     catalogue::{self, Listed},
@@ -38,14 +38,19 @@ struct Afterword {
     table: Element,
     game: String,
     games: Vec<Listed>,
+    host: Host<Self>,
+    /// The move that ends a game has enough to do, so this waits for a task of its own.
+    wait: Option<Ticket>,
 }
 
 pub(super) fn mount() {
     let create = |host: Host<Afterword>| {
         let game = dom::page().get_attribute("data-game").unwrap_or_default();
-        Afterword { table: host.root().clone(), game, games: Listed::on_page() }
+        Afterword { table: host.root().clone(), game, games: Listed::on_page(), host, wait: None }
     };
-    Host::mount_beside(ROOT, &["data-result", "data-has-par"], create, |_| {});
+    Host::mount_beside(ROOT, &["data-result", "data-has-par"], create, |afterword| {
+        afterword.wait = Some(afterword.host.after(0, |afterword| afterword.wait = None));
+    });
 }
 
 impl Afterword {
@@ -107,6 +112,9 @@ impl Widget for Afterword {
     fn act(&mut self, _: Infallible, _: &Detail) {}
 
     fn show(&self, hud: &mut Hud) {
+        if self.wait.is_some() {
+            return;
+        }
         let summary = Summary::of(&storage::local(), &self.game);
         let day = catalogue::day_of(&self.games);
         self.show_comparison(hud, &summary, &day);

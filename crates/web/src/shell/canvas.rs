@@ -55,15 +55,15 @@ impl Canvas {
         self.parts.take();
     }
 
-    pub(super) fn shows<S: PartialEq + 'static>(&self, part: Rect, state: &S) -> bool {
-        let parts = self.parts.borrow();
-        parts.iter().any(|(rect, shown)| *rect == part && shown.downcast_ref() == Some(state))
+    /// Takes what a part was last drawn from.
+    pub(super) fn recall(&self, part: Rect) -> Option<Box<dyn Any>> {
+        let mut parts = self.parts.borrow_mut();
+        let index = parts.iter().position(|(rect, _)| *rect == part)?;
+        Some(parts.swap_remove(index).1)
     }
 
     pub(super) fn remember(&self, part: Rect, state: Box<dyn Any>) {
-        let mut parts = self.parts.borrow_mut();
-        parts.retain(|(rect, _)| *rect != part);
-        parts.push((part, state));
+        self.parts.borrow_mut().push((part, state));
     }
 
     /// Calls `apply` with the present value of the CSS custom property `--name`. It is kept as a

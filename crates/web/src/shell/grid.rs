@@ -85,7 +85,8 @@ impl GridLayer {
         let focused = dom::has_focus_within(&self.element);
         Node::patch(&self.element, &self.nodes, &nodes);
         (self.grid, self.nodes) = (grid, nodes);
-        if focused {
+        // Focusing costs a layout, even of what has the focus already.
+        if focused && dom::find(&self.element, "[tabindex='0']:focus").is_none() {
             self.focus();
         }
         cursor

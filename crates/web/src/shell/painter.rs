@@ -155,12 +155,26 @@ impl<'a> Painter<'a> {
     /// Draws one part of a board that asks for every frame, unless it already shows `state`.
     /// Such a board must be drawn wholly in parts, and they must not overlap.
     pub fn part<S: PartialEq + 'static>(&self, rect: Rect, state: S, draw: impl FnOnce(&S)) {
-        let rect @ Rect { x, y, width, height } = self.snap(rect);
-        if !self.canvas.shows(rect, &state) {
-            self.canvas.context.clear_rect(x, y, width, height);
-            self.clipped(rect, 0.0, || draw(&state));
-            self.canvas.remember(rect, Box::new(state));
-        }
+        self.revise(rect, state, |shown, state| {
+            if shown != Some(state) {
+                self.repaint(rect, || draw(state));
+            }
+        });
+    }
+
+    /// Like [`part`](Self::part), for one that works out how little it need
+    /// [`repaint`](Self::repaint). It is given the state on show, if there is one, and the new.
+    pub fn revise<S: 'static>(&self, rect: Rect, state: S, revise: impl FnOnce(Option<&S>, &S)) {
+        let shown = self.canvas.recall(rect);
+        revise(shown.as_ref().and_then(|shown| shown.downcast_ref()), &state);
+        self.canvas.remember(rect, Box::new(state));
+    }
+
+    /// Wipes a rectangle, and draws only inside it.
+    pub fn repaint(&self, rect: Rect, draw: impl FnOnce()) {
+        let Rect { x, y, width, height } = self.snap(rect);
+        self.canvas.context.clear_rect(x, y, width, height);
+        self.clipped(rect, 0.0, draw);
     }
 
     /// Lends the canvas itself for what the other methods cannot do, then undoes its settings.

@@ -16,6 +16,7 @@ use crate::shell::{format, medals};
 pub(crate) fn mode<'a>(game: &str, key: &'a str) -> &'a str {
     match (game, key) {
         ("blocks", "Two minutes") => "2 minutes",
+        ("blocks", "Sprint") => "Sprint 40",
         ("2048" | "dice", "Daily") => "Dailies",
         ("dice", "Faces daily") => "Dailies with faces",
         ("2048", "Classic") => "4 × 4",
@@ -26,6 +27,7 @@ pub(crate) fn mode<'a>(game: &str, key: &'a str) -> &'a str {
 /// A score, in the game's own unit.
 pub(crate) fn score(game: &str, mode: &str, score: Score) -> String {
     match (game, score) {
+        ("blocks", Score::Millis(ms)) => format::exact_duration(ms),
         ("dice", Score::Moves(attacks)) => format::count(attacks, "attack"),
         ("memory", Score::Points(span)) if mode == "Ladder" => format::count(span, "number"),
         ("memory", Score::Points(span)) if matches!(mode, "Sequence" | "Pattern") => {

@@ -1,8 +1,7 @@
 //! Finesse: bringing a piece over its place in the fewest keys.
 
-use std::collections::VecDeque;
-
-use crate::blocks::{Action, Move, Piece, Turn, Well};
+use super::wording;
+use crate::blocks::{Action, Landing, Move, Piece, Turn, Well, reach::is_same_place};
 
 /// A half turn is left out, since not every player has a key for it.
 const STEERING: [Action; 6] = [
@@ -44,20 +43,29 @@ pub(super) fn presses(moves: &[Move]) -> Vec<Action> {
 pub(super) fn compare(well: &Well, landed: Piece, moves: &[Move]) -> Option<(usize, Vec<Action>)> {
     let since_hold = moves.rsplit(|step| step.1 == Action::Hold).next()?;
     let steers = |key: &Action| STEERING.contains(key) || *key == Action::Flip;
-    let is_open = (0..Well::COLUMNS).all(|x| well.height(x) < Well::ROWS - 4);
-    let fewest = is_open.then(|| fewest_keys(well, landed))??;
+    let fewest = is_open(well).then(|| fewest_keys(well, landed))??;
     Some((presses(since_hold).into_iter().filter(steers).count(), fewest))
 }
 
+/// The shorter way, in words, if fewer than `keys` would have steered a piece to its place. `well`
+/// is as it was before the landing. In play, unlike in a record, the keys can really be counted.
+pub fn finesse_fault(well: &Well, landing: &Landing, keys: usize) -> Option<String> {
+    let is_judged = is_open(well) && landing.spin.is_none();
+    let fewest = is_judged.then(|| fewest_keys(well, landing.piece))??;
+    (keys > fewest.len()).then(|| wording::spare_keys(&fewest))
+}
+
+fn is_open(well: &Well) -> bool {
+    (0..Well::COLUMNS).all(|x| well.height(x) < Well::ROWS - 4)
+}
+
 pub(in crate::blocks) fn fewest_keys(well: &Well, landed: Piece) -> Option<Vec<Action>> {
-    let is_there =
-        |piece: Piece| well.dropped(piece).squares().iter().all(|it| landed.squares().contains(it));
-    let start = Well::entering(landed.shape());
-    let (mut seen, mut queue) = (vec![start], VecDeque::from([(start, Vec::new())]));
-    while let Some((piece, keys)) = queue.pop_front() {
-        if is_there(piece) {
+    let (mut found, mut tried) = (vec![(Well::entering(landed.shape()), Vec::new())], 0);
+    while let Some((piece, keys)) = found.get(tried).cloned() {
+        if is_same_place(well.dropped(piece).squares(), landed.squares()) {
             return Some(keys);
         }
+        tried += 1;
         for key in STEERING {
             let next = match key {
                 Action::Clockwise => well.turn(piece, Turn::Clockwise),
@@ -67,9 +75,10 @@ pub(in crate::blocks) fn fewest_keys(well: &Well, landed: Piece) -> Option<Vec<A
                 Action::FarLeft => well.path(piece, -1, 0).last(),
                 _ => well.path(piece, 1, 0).last(),
             };
-            if let Some(next) = next.filter(|next| !seen.contains(next)) {
-                seen.push(next);
-                queue.push_back((next, [&keys[..], &[key]].concat()));
+            if let Some(next) = next.filter(|&next| found.iter().all(|&(seen, _)| seen != next)) {
+                let mut keys = keys.clone();
+                keys.push(key);
+                found.push((next, keys));
             }
         }
     }

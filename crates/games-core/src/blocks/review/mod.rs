@@ -11,9 +11,9 @@ pub(super) mod wording;
 
 use std::ops::Range;
 
-pub use self::hint::Hint;
 use self::wording::{Fault, Merit};
-use super::{ADVICE_STEPS, Action, Blocks, Landing, Mode, Move, Piece, Well, advise};
+pub use self::{finesse::finesse_fault, hint::Hint};
+use super::{ADVICE_STEPS, Action, Blocks, Landing, Move, Piece, Well, advise};
 use crate::{
     Attempt, Budget, Game,
     review::{Conclusion, Findings, Judge, Judged, Moment, Severity, percent_of},
@@ -35,7 +35,7 @@ impl Judged for Blocks {
     const RACES_THE_CLOCK: bool = true;
 
     fn headway(&self) -> u32 {
-        self.lines()
+        self.counted_lines()
     }
 }
 
@@ -146,8 +146,8 @@ impl BlocksJudge {
         let own = &moves[placement.moves.clone()];
         (tally.pieces, tally.elapsed_ms) = (tally.pieces + 1, after.elapsed_ms());
         tally.keys += finesse::presses(own).len();
-        if after.mode() == Mode::Sprint
-            && after.lines() / LINES_A_SPLIT > before.lines() / LINES_A_SPLIT
+        if after.mode().is_against_the_clock()
+            && after.counted_lines() / LINES_A_SPLIT > before.counted_lines() / LINES_A_SPLIT
         {
             tally.splits_ms.push(after.elapsed_ms());
         }

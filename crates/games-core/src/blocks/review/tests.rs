@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     History, Random,
-    blocks::{Dealer, Setup, Shape},
+    blocks::{Dealer, Mode, Setup, Shape},
     review::testing::{checked_review, figure, indices},
 };
 
@@ -86,4 +86,27 @@ fn a_hint_tells_of_the_place_that_its_plan_reaches() {
         assert_eq!(reason.contains("clears"), landing.lines() > 0);
     }
     assert!(game.lines() >= 40);
+}
+
+#[test]
+fn a_finesse_fault_names_the_shorter_way_and_spares_a_tuck() {
+    use crate::blocks::{Spin, finesse_fault};
+    let square = |x| Landing {
+        piece: Piece::new(Shape::O, 0).moved(x, 0),
+        fell: 0,
+        cleared: 0,
+        spin: None,
+        back_to_back: false,
+        combo: 0,
+        perfect: false,
+    };
+    let (empty, roofed) = (Well::default(), Well::with(Shape::I, [(1, 2)]));
+    assert_eq!(
+        finesse_fault(&empty, &square(1), 3).unwrap(),
+        "Too many keys. Try: all the way left, one right, drop."
+    );
+    assert_eq!(finesse_fault(&empty, &square(1), 2), None);
+    assert_eq!(finesse_fault(&empty, &square(4), 1).unwrap(), "Too many keys. Try: drop.");
+    assert_eq!(finesse_fault(&roofed, &square(1), 9), None);
+    assert_eq!(finesse_fault(&empty, &Landing { spin: Some(Spin::Mini), ..square(1) }, 9), None);
 }

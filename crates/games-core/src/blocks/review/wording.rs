@@ -2,7 +2,7 @@
 
 use crate::{
     blocks::{Action, Blocks, Piece, Shape},
-    english::{count, duration, list},
+    english::{count, exact_duration, list},
     review::{Conclusion, Figure, Findings},
 };
 
@@ -102,6 +102,16 @@ pub(super) fn fault(fault: &Fault, played: Shape, better: Shape, holds: bool) ->
     }
 }
 
+/// Said in play, where there is little room.
+pub(super) fn spare_keys(fewest: &[Action]) -> String {
+    let mut words = String::from("Too many keys. Try: ");
+    for &action in fewest {
+        words += key(action);
+        words += ", ";
+    }
+    words + "drop."
+}
+
 pub(in crate::blocks) fn key(action: Action) -> &'static str {
     match action {
         Action::Clockwise => "turn right",
@@ -120,7 +130,8 @@ pub(super) fn conclusion(tally: &Tally, findings: &Findings<Blocks>) -> Conclusi
         (holes, _) => format!("{} buried a needless hole.", count(holes, "piece")),
     };
     let finesse = ((tally.pieces - tally.finesse_faults) * 100).checked_div(tally.pieces);
-    let splits = tally.splits_ms.iter().map(|&ms| duration(ms)).collect::<Vec<_>>().join(", ");
+    let splits =
+        tally.splits_ms.iter().map(|&ms| exact_duration(ms)).collect::<Vec<_>>().join(", ");
     let figures = [
         Some(Figure::count("pieces", "Pieces", tally.pieces)),
         Figure::rate("pieces_per_second", "Pieces a second", tally.pieces, Some(tally.elapsed_ms)),

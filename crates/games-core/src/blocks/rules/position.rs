@@ -1,7 +1,7 @@
 //! What can be read from a game.
 
 use super::{Blocks, LOCK_MS};
-use crate::blocks::{Droughts, Mode, Piece, Shape, Supply, Well};
+use crate::blocks::{Droughts, Mode, Piece, Shape, Supply, Well, setup::RUBBISH_ROWS};
 
 impl Blocks {
     /// What it is played for.
@@ -62,6 +62,16 @@ impl Blocks {
     /// The lines cleared.
     pub fn lines(&self) -> u32 {
         self.lines
+    }
+
+    /// The lines that count toward the goal: in a dig, only those of rubbish.
+    pub fn counted_lines(&self) -> u32 {
+        if self.mode == Mode::Dig { RUBBISH_ROWS - self.rubbish } else { self.lines }
+    }
+
+    /// How many rows, from the floor, are rubbish. Each has one gap, so no piece stays in them.
+    pub fn rubbish(&self) -> u32 {
+        self.rubbish
     }
 
     /// From 1 to 15. It sets the speed, and multiplies the points for a clear.

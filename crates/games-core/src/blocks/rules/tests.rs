@@ -146,3 +146,38 @@ fn a_record_is_short_and_robust() {
     assert_record_is_robust(history.record());
     assert_eq!(Blocks::start(&Setup { seed: 1 << 53, ..setup(Mode::Sprint) }), Err(Error::Seed));
 }
+
+#[test]
+fn rubbish_has_one_gap_a_row_and_leaves_the_pieces_as_they_were() {
+    let mut columns = [0; 10];
+    for seed in 0..200 {
+        let [dig, sprint] = [Mode::Dig, Mode::Sprint]
+            .map(|mode| Blocks::start(&Setup { seed, ..setup(mode) }).unwrap());
+        let dealt = |game: &Blocks| (game.piece(), game.previews, game.supply.clone());
+        assert_eq!(dealt(&dig), dealt(&sprint));
+        let rows = Vec::from_iter(dig.well.bits().take_while(|&row| row != 0));
+        assert_eq!((rows.len(), dig.rubbish(), sprint.rubbish()), (10, 10, 0));
+        assert!(rows.iter().all(|row| row.count_ones() == 9));
+        assert!(rows.windows(2).all(|pair| pair[0] != pair[1]));
+        rows.iter().for_each(|row| columns[row.trailing_ones() as usize] += 1);
+    }
+    assert!(columns.iter().all(|gaps| (150..250).contains(gaps)), "{columns:?}");
+}
+
+#[test]
+fn a_timed_game_is_won_by_its_last_counted_line_and_no_sooner() {
+    for (mode, goal) in [(Mode::Sprint20, 20), (Mode::Sprint100, 100), (Mode::Dig, 10)] {
+        let mut history = History::<Blocks>::start(setup(mode)).unwrap();
+        while !history.game().outcome().is_over() {
+            assert!(history.game().counted_lines() < goal);
+            for action in advise(history.game(), &mut Budget::new(ADVICE_STEPS)).unwrap() {
+                history.play(Move(1, action)).unwrap();
+            }
+        }
+        let game = history.game();
+        assert_eq!((game.outcome(), game.level(), game.rubbish()), (Outcome::Won, 1, 0));
+        assert!(game.counted_lines() >= goal);
+        assert_eq!(game.lines() > game.counted_lines(), mode == Mode::Dig);
+        assert!(history.record().to_json().starts_with(r#"{"version":2,"#));
+    }
+}

@@ -47,7 +47,8 @@ impl Player for Blocks {
     const LONGEST_SPELL: usize = 520;
 
     fn any_params(random: &mut Random) -> blocks::Params {
-        let modes = [blocks::Mode::Sprint, blocks::Mode::Attack, blocks::Mode::Practice];
+        use blocks::Mode::*;
+        let modes = [Sprint, Sprint20, Sprint100, Dig, Attack, Practice, Practice];
         blocks::Params { mode: one_of(&modes, random), ..Default::default() }
     }
 

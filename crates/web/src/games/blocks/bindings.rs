@@ -22,6 +22,7 @@ bindings! {
         SCORE = "score",
         LINES = "lines",
         PLAYED = "played",
+        HUNDREDTHS = "hundredths",
         CARD_TITLE = "state",
         CARD_VERB = "go",
         CARD_BEST = "best",
@@ -44,6 +45,7 @@ bindings! {
     }
     controls {
         PAD_SWITCH = "buttons",
+        FINESSE_SWITCH = "finesse",
         REPEAT_DELAY = "delay",
         REPEAT_RATE = "rate",
         SOFT_DROP_RATE = "soft-drop",
@@ -60,6 +62,9 @@ bindings! {
         MODE: Mode = "mode" {
             "marathon" => Mode::Marathon,
             "sprint" => Mode::Sprint,
+            "sprint20" => Mode::Sprint20,
+            "sprint100" => Mode::Sprint100,
+            "dig" => Mode::Dig,
             "attack" => Mode::Attack,
             "practice" => Mode::Practice,
         }
@@ -67,6 +72,8 @@ bindings! {
     parts {
         BOARD = ".board",
         TABLE = ".table",
+        STATUS = ".status",
+        STOPWATCH = ".hundredths canvas",
         OPTIONS_DIALOG = "#options",
         PAD_LEFT = "[data-pad=left]",
         PAD_RIGHT = "[data-pad=right]",

@@ -17,6 +17,8 @@ pub(crate) enum Message {
     /// An on-screen button went down.
     Pressed(Action),
     Released(Action),
+    /// The piece that has just landed took too many keys. This says what would have done.
+    FinesseFault(String),
     GamepadConnected,
     /// What each key of the player's keyboard types, by its code.
     Layout(js_sys::Map),

@@ -5,15 +5,16 @@ use games_core::{
 
 use super::{
     bindings::{
-        Action, CARD_BEST, CARD_TITLE, CARD_VERB, HAS_BAG, LINES, LONGEST_WAIT, PACE, PAD_SWITCH,
-        PIECES, PLAYED, RESUME, RUNNING, SCORE, SHAPE_LONGEST_WAIT, SHAPE_WAIT, SHOWS_CARD,
-        SHOWS_PAD,
+        Action, BOARD, CARD_BEST, CARD_TITLE, CARD_VERB, HAS_BAG, HUNDREDTHS, LINES, LONGEST_WAIT,
+        PACE, PAD_SWITCH, PIECES, PLAYED, RESUME, RUNNING, SCORE, SHAPE_LONGEST_WAIT, SHAPE_WAIT,
+        SHOWS_CARD, SHOWS_PAD, STATUS, STOPWATCH,
     },
     coach::{self, Coach},
-    draw::{self, Motion, Place},
+    draw::{self, Motion, Place, Stopwatch},
     input::{self, Controller},
     jobs::{Message, Table},
     options::{self, Colours},
+    retry,
     wording::{self, Means},
 };
 use crate::shell::{
@@ -36,6 +37,8 @@ pub(super) struct BlocksView {
     shows_pad: bool,
     is_by_touch: bool,
     colours: Colours,
+    /// A drill has none.
+    stopwatch: Option<Stopwatch>,
 }
 
 impl View for BlocksView {
@@ -51,6 +54,7 @@ impl View for BlocksView {
     fn mounted(&mut self, table: &mut Table) {
         input::connect(table);
         input::show_handling(table.controls());
+        self.stopwatch = table.stage().find(STOPWATCH).map(Stopwatch::on);
         self.is_by_touch = dom::media("(pointer: coarse)");
         self.colours = Colours::chosen(table.controls());
         self.shows_pad = table.controls().is_on(PAD_SWITCH);
@@ -102,6 +106,7 @@ impl View for BlocksView {
         match message {
             Message::Pressed(action) => steering.press(action, clock::now(), table),
             Message::Released(action) => steering.release(action, clock::now(), table),
+            Message::FinesseFault(advice) => retry::after_fault(advice, table),
             Message::GamepadConnected => gamepads.may_be_connected = true,
             Message::Layout(layout) => keys.set_layout(layout),
             Message::Hint(advice) => self.coach.show_hint(advice, table),
@@ -132,7 +137,17 @@ impl View for BlocksView {
     }
 
     fn frame(&mut self, table: &mut Table) -> bool {
-        self.controller.frame(table)
+        let goes_on = self.controller.frame(table);
+        let steering = &self.controller.steering;
+        let game = steering.game_to_show(table);
+        match &mut self.stopwatch {
+            Some(stopwatch) if steering.is_running() && game.mode().is_against_the_clock() => {
+                stopwatch.draw(&format::past_the_second(game.elapsed_ms()));
+            }
+            Some(stopwatch) => stopwatch.restyle(),
+            None => {}
+        }
+        goes_on
     }
 
     fn draw(&self, painter: &Painter, table: &Table) {
@@ -154,10 +169,13 @@ impl View for BlocksView {
         let has_card = !self.coach.is_hinting() && (game.mode().has_gravity() || !has_begun);
         hud.flag(SHOWS_CARD, has_card && steering.is_waiting(table));
         hud.flag(SHOWS_PAD, self.shows_pad);
+        hud.attribute(STATUS, "data-timed", game.mode().is_against_the_clock().then_some(""));
         hud.flag(RUNNING, steering.is_running());
+        hud.attribute(BOARD, "data-running", steering.is_running().then_some(""));
         hud.enable(Action::TogglePause, table.is_playing());
         if !steering.is_running() {
             let prompt = wording::prompt(has_begun);
+            hud.text(HUNDREDTHS, format::past_the_second(game.elapsed_ms()));
             hud.text(CARD_TITLE, prompt.title);
             hud.text(CARD_VERB, prompt.verb);
             hud.text(RESUME, prompt.button);

@@ -17,8 +17,8 @@ pub(super) const BAG: &str = "BAG";
 pub(super) const NO_BAG: &str = "NO BAG";
 
 pub(super) fn lines(game: &Blocks) -> String {
-    match game.mode().goal().filter(|_| game.mode() == Mode::Sprint) {
-        Some(goal) => format!("{}/{goal}", game.lines()),
+    match game.mode().goal().filter(|_| game.mode().is_against_the_clock()) {
+        Some(goal) => format!("{}/{goal}", game.counted_lines()),
         None => game.lines().to_string(),
     }
 }
@@ -48,19 +48,20 @@ pub(super) fn prompt(has_begun: bool) -> Prompt {
     }
 }
 
-fn aim(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Marathon => "Fill whole rows to clear them. Can you clear 150?",
-        Mode::Sprint => "Fill whole rows to clear them: 40, as fast as you can.",
-        Mode::Attack => "Fill whole rows to clear them. Score all you can in two minutes.",
-        Mode::Practice => "Fill whole rows to clear them. Nothing falls until you drop it.",
-        _ => "",
-    }
+fn aim(mode: Mode) -> String {
+    let rest = match mode {
+        Mode::Dig => return "Fill the gaps to clear the grey rows, as fast as you can.".into(),
+        Mode::Marathon => ". Can you clear 150?",
+        Mode::Attack => ". Score all you can in two minutes.",
+        Mode::Practice => ". Nothing falls until you drop it.",
+        _ => &format!(": {}, as fast as you can.", mode.goal().unwrap_or_default()),
+    };
+    format!("Fill whole rows to clear them{rest}")
 }
 
 fn progress(game: &Blocks) -> String {
     match game.mode().goal().filter(|_| game.mode().has_gravity()) {
-        Some(goal) => format::count(goal.saturating_sub(game.lines()), "line") + " to go.",
+        Some(goal) => format::count(goal.saturating_sub(game.counted_lines()), "line") + " to go.",
         None => "The more lines at once, the more they score.".into(),
     }
 }
@@ -77,7 +78,7 @@ pub(super) enum Means {
 /// It is never empty, or the well would grow into its room in the middle of play.
 pub(super) fn guide(game: &Blocks, has_begun: bool, lesson: Option<(Action, Means)>) -> String {
     let Some((action, means)) = lesson.filter(|_| has_begun) else {
-        return if has_begun { progress(game) } else { aim(game.mode()).into() };
+        return if has_begun { progress(game) } else { aim(game.mode()) };
     };
     let sentence = match (action, means) {
         (Action::Left, Means::Gestures) => "Drag sideways to move the piece.",
@@ -97,7 +98,12 @@ pub(super) fn guide(game: &Blocks, has_begun: bool, lesson: Option<(Action, Mean
 }
 
 pub(super) fn best(best: Option<Score>) -> String {
-    best.map(|best| format!("Best: {}", format::score(best))).unwrap_or_default()
+    let best = match best {
+        Some(Score::Millis(ms)) => format::exact_duration(ms),
+        Some(points) => format::count(points.value(), "point"),
+        None => return String::new(),
+    };
+    format!("Best: {best}")
 }
 
 /// Pieces a second.
@@ -121,9 +127,11 @@ pub(super) fn ending(game: &Blocks) -> Ending {
         (format::count(game.lines(), "line"), format::count(game.score(), "point"));
     let tally = format!("{points}, {lines}.");
     let (title, detail) = match (game.outcome(), game.mode()) {
-        (Outcome::Won, Mode::Sprint) => {
-            let pace = pace(game);
-            (format::duration(game.elapsed_ms()), format!("{lines}, at {pace} pieces a second."))
+        (Outcome::Won, mode) if mode.is_against_the_clock() => {
+            let (lines, pace) = (format::count(game.counted_lines(), "line"), pace(game));
+            let kind = if mode == Mode::Dig { " of rubbish" } else { "" };
+            let detail = format!("{lines}{kind}, at {pace} pieces a second.");
+            (format::exact_duration(game.elapsed_ms()), detail)
         }
         (Outcome::Won, Mode::Attack) => ("Time’s up".into(), tally),
         (Outcome::Won, _) => ("You made it".into(), tally),
@@ -135,6 +143,7 @@ pub(super) fn ending(game: &Blocks) -> Ending {
 // In the well, mostly for a screen reader.
 
 pub(super) const PAUSED: &str = "Paused.";
+pub(super) const ONE_TRY: &str = "The daily cannot be restarted.";
 pub(super) const NOT_POSSIBLE: &str = "Not possible.";
 /// The feat of clearing one line.
 pub(super) const SINGLE: &str = "Single";
@@ -218,18 +227,25 @@ pub(super) fn survey(game: &Blocks) -> String {
     let next = format::list(game.previews().iter().map(|shape| shape.letter()));
     let held = game.held().map(Shape::letter).map_or("nothing".into(), String::from);
     let letter = game.piece().shape().letter();
-    format!("Heights {heights}. {letter} piece, {} Holding {held}. Next {next}.", position(game))
+    let top_row = game.rubbish() as i8 - 1;
+    let gap = (0..Well::COLUMNS).find(|&x| top_row >= 0 && game.well().at(x, top_row).is_none());
+    let gap = gap.map(|x| format!("Dig in column {}. ", x as u32 + 1)).unwrap_or_default();
+    format!(
+        "{gap}Heights {heights}. {letter} piece, {} Holding {held}. Next {next}.",
+        position(game)
+    )
 }
 
 // Keys, and the hint that lists them.
 
+pub(super) const RESTART: &str = "Restart";
 pub(super) const PRESS_A_KEY: &str = "Press a key…";
 
 /// What became of the control whose key was taken, if it had no other.
-pub(super) fn key_taken(from: Action, given: Option<&str>) -> String {
+pub(super) fn key_taken(from: &str, given: Option<&str>) -> String {
     match given {
-        Some(key) => format!("That was the key for {}, which is now {key}.", command(from)),
-        None => format!("That was the key for {}, which now has none.", command(from)),
+        Some(key) => format!("That was the key for {from}, which is now {key}."),
+        None => format!("That was the key for {from}, which now has none."),
     }
 }
 

@@ -174,7 +174,7 @@ fn connect_display(stage: &Stage, board: &Board) {
     let resized = stage.clone();
     let on_resize = Closure::<dyn Fn()>::new(move || {
         if resized.measure() {
-            resized.refresh();
+            resized.refresh_at_next_frame();
             // At once, or the old picture is stretched for a frame.
             resized.draw();
         }

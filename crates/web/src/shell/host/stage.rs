@@ -28,7 +28,8 @@ struct Mounted {
     cursor: Cell<usize>,
     on_frame: OnceCell<JsValue>,
     frame_requested: Cell<bool>,
-    /// Whether the widget asked, at the last frame, for time to go on passing.
+    /// Whether the widget asked, at the last frame, for time to go on passing. The cells are
+    /// labelled when that ends.
     running: Cell<bool>,
 }
 
@@ -146,6 +147,12 @@ impl Stage {
             self.label_cells();
             self.request_frame();
         }
+    }
+
+    /// For a frame that has enough to do already, without placing every cell again.
+    pub(super) fn refresh_at_next_frame(&self) {
+        self.shared.running.set(true);
+        self.request_frame();
     }
 
     fn label_cells(&self) {

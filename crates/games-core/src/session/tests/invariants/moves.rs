@@ -45,11 +45,12 @@ fn the_record_is_as_commanded<G: Playable>(step: &Step<G>) {
     }
     let mut moves = before.own.moves.clone();
     let is_showing = !before.is_waiting() && before.phase != Phase::Replaying;
-    let can_undo = G::UNDO != Undo::Never && is_showing && !moves.is_empty();
+    let has_undo = G::UNDO != Undo::Never && G::allows_undo(&before.own.setup);
+    let can_undo = has_undo && is_showing && !moves.is_empty();
     match step.command {
         Command::Play(played) => moves.push(played.clone()),
         Command::Redo => moves.extend(before.to_redo.clone()),
-        Command::Undo if can_undo => moves.truncate(moves.len() - 1),
+        Command::Undo if can_undo => moves.truncate(moves.len() - G::moves_to_undo(&moves)),
         Command::UndoTo(played) => moves.truncate(*played),
         Command::Restart => moves.clear(),
         Command::Undo | Command::BringBack if !before.has_game() || !before.is_waiting() => {

@@ -1,5 +1,7 @@
 //! Where the well and its trays are.
 
+use std::ops::Range;
+
 use games_core::blocks::Well;
 
 use crate::shell::{Point, Rect};
@@ -7,6 +9,8 @@ use crate::shell::{Point, Rect};
 /// In squares: the width of the panel on each side, and of a tray in it.
 const PANEL: f64 = 3.3;
 const TRAY: f64 = 2.9;
+/// The room for the wall on each side.
+const RIM: f64 = 0.3;
 /// The room under the floor, for its edge and for a jolt.
 const FOOT: f64 = 0.35;
 /// The rows drawn, one of them above the rim.
@@ -57,7 +61,13 @@ impl Layout {
 
     /// The well, its rim, and the row above it.
     pub(super) fn shaft(self) -> Rect {
-        self.rect(-0.3, -FOOT, 10.6, HEIGHT)
+        self.rect(-RIM, -FOOT, 10.0 + 2.0 * RIM, HEIGHT)
+    }
+
+    /// Some columns of the shaft. Any that lie outside the well stand for its rim.
+    pub(super) fn columns(self, columns: &Range<i8>) -> Rect {
+        let (left, right) = (f64::from(columns.start).max(-RIM), f64::from(columns.end));
+        self.rect(left, -FOOT, right.min(10.0 + RIM) - left, HEIGHT)
     }
 
     /// A tray to one side of the well, between two heights.

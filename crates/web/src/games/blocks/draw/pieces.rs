@@ -20,9 +20,9 @@ pub(super) fn fill_all(painter: &Painter, rects: &mut dyn Iterator<Item = Rect>,
     }
 }
 
-/// Draws cells of one shape, lit from above. Z and L are dotted, to tell them from their mirror
-/// images without colour.
-pub(super) fn cells(painter: &Painter, shape: Shape, squares: &[Rect]) {
+/// Draws cells of one shape, or of rubbish, lit from above. Z and L are dotted, to tell them from
+/// their mirror images without colour.
+pub(super) fn cells(painter: &Painter, shape: Option<Shape>, squares: &[Rect]) {
     let Some(&Rect { width: pitch, .. }) = squares.first() else { return };
     let (gap, bevel) = ((pitch * 0.05).max(0.8), pitch * 0.14);
     let each = |part: &dyn Fn(Rect) -> Rect, colour| {
@@ -30,18 +30,18 @@ pub(super) fn cells(painter: &Painter, shape: Shape, squares: &[Rect]) {
         let cells = squares.iter().map(|square| part(cell(square).moved(gap / 2.0, gap / 2.0)));
         fill_all(painter, &mut { cells }, colour);
     };
-    each(&|cell| cell, colour(shape));
+    each(&|cell| cell, shape.map_or("rim", colour));
     if pitch >= SMALLEST_SHADED {
         each(&|cell| Rect { height: bevel, ..cell }, "shine");
         each(&|cell| Rect { y: cell.y + cell.height - bevel, height: bevel, ..cell }, "shade");
     }
-    if matches!(shape, Shape::Z | Shape::L) {
+    if matches!(shape, Some(Shape::Z | Shape::L)) {
         each(&|cell| cell.scaled(0.28), "pit");
     }
 }
 
 pub(super) fn piece(painter: &Painter, layout: Layout, piece: Piece) {
-    cells(painter, piece.shape(), &piece.squares().map(|square| layout.square(square)));
+    cells(painter, Some(piece.shape()), &piece.squares().map(|square| layout.square(square)));
 }
 
 pub(super) fn outline(

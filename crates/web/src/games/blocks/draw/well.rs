@@ -1,65 +1,43 @@
 //! The well, and all that is in it.
 
-use games_core::{
-    Game,
-    blocks::{Blocks, Landing, Piece, Shape, Well},
-};
+use std::ops::Range;
+
+use games_core::blocks::{Blocks, Landing, Piece, Shape, Well};
 
 use super::{
     layout::Layout,
     marks::Marks,
     motion::Motion,
     pieces::{self, colour, fill_all, outline},
+    scene::{Scene, WHOLE_WIDTH},
 };
 use crate::shell::{Painter, Rect, clamp};
 
-/// A stack this high turns the rim red.
-const DANGER_ROW: i8 = 16;
 /// Shares of a clear's time: the rows have burst, and then those above have landed.
 const BURST: f64 = 0.4;
 const LANDED: f64 = 0.75;
 
-/// All that the picture of the well depends on.
-#[derive(PartialEq)]
-struct Scene {
-    well: Well,
-    /// There is none once the game is over.
-    piece: Option<Piece>,
-    lock_percent: u32,
-    marks: Marks,
-    landing: Option<Landing>,
-    /// From 0 to 1, as are the other two.
-    landing_progress: f64,
-    feats: Vec<String>,
-    feats_progress: f64,
-    celebration_progress: f64,
+pub(crate) fn draw(painter: &Painter, game: &Blocks, marks: Marks, motion: &Motion) {
+    let layout = Layout::of(painter.area);
+    painter.revise(layout.shaft(), Scene::of(painter, game, marks, motion), |shown, scene| {
+        let columns = shown.map_or(WHOLE_WIDTH, |shown| scene.changed_since(shown));
+        if !columns.is_empty() {
+            painter.repaint(layout.columns(&columns), || paint(painter, layout, scene, columns));
+        }
+    });
 }
 
-pub(crate) fn draw(painter: &Painter, game: &Blocks, marks: Marks, motion: &Motion) {
-    let scene = Scene {
-        well: game.well().clone(),
-        piece: (!game.outcome().is_over()).then(|| game.piece()),
-        lock_percent: game.lock_percent(),
-        marks,
-        landing: motion.landing,
-        landing_progress: painter.linear(motion.landing_tween),
-        feats: motion.feats.clone(),
-        feats_progress: painter.linear(motion.feats_tween),
-        celebration_progress: painter.linear(motion.celebration),
-    };
-    let layout = Layout::of(painter.area);
-    painter.part(layout.shaft(), scene, |scene| {
-        let jolted = layout.lowered(jolt(scene));
-        pit(painter, jolted, &scene.well);
-        stack(painter, jolted, scene);
-        if let Some(landed) = scene.landing.as_ref().filter(|_| scene.landing_progress < 1.0) {
-            landing(painter, jolted, landed, scene.landing_progress);
-        }
-        falling(painter, layout, scene);
-        scene.marks.draw(painter, layout);
-        rainbow(painter, layout, scene.celebration_progress);
-        feats(painter, layout, &scene.feats, scene.feats_progress);
-    });
+fn paint(painter: &Painter, layout: Layout, scene: &Scene, columns: Range<i8>) {
+    let (jolted, wide) = (layout.lowered(jolt(scene)), &scene.wide);
+    pit(painter, jolted, wide.in_danger);
+    stack(painter, jolted, scene, columns);
+    if let Some(landed) = &scene.landing {
+        landing(painter, jolted, landed, scene.landing_progress);
+    }
+    falling(painter, layout, scene);
+    wide.marks.draw(painter, layout);
+    rainbow(painter, layout, wide.celebration_progress);
+    feats(painter, layout, &wide.feats, wide.feats_progress);
 }
 
 /// How far through a part of an animation it is, from 0 to 1.
@@ -77,9 +55,8 @@ fn jolt(scene: &Scene) -> f64 {
 }
 
 /// The empty well, ruled in rows and columns.
-fn pit(painter: &Painter, layout: Layout, well: &Well) {
+fn pit(painter: &Painter, layout: Layout, in_danger: bool) {
     let (inside, edge) = (layout.well(), layout.pitch * 0.14);
-    let in_danger = (0..Well::COLUMNS).any(|x| well.height(x) >= DANGER_ROW);
     let wall = |x| Rect { x, width: edge, height: inside.height + edge, ..inside };
     let floor = Rect { y: inside.y + inside.height, height: edge, ..inside };
     let mut rim = [wall(inside.x - edge), wall(inside.x + inside.width), floor].into_iter();
@@ -92,23 +69,26 @@ fn pit(painter: &Painter, layout: Layout, well: &Well) {
 }
 
 /// The rules have already closed up the cleared rows, so those above are drawn on their way down.
-fn stack(painter: &Painter, layout: Layout, scene: &Scene) {
+fn stack(painter: &Painter, layout: Layout, scene: &Scene, columns: Range<i8>) {
     let cleared = scene.landing.map_or(0, |landing| landing.cleared);
     let to_fall = 1.0 - stage(scene.landing_progress, BURST, LANDED).powi(2);
     let former_rows = (0..32).filter(|row| cleared >> row & 1 == 0);
-    let mut by_shape: [Vec<Rect>; 7] = Default::default();
+    let (mut by_shape, mut rubbish): ([Vec<Rect>; 7], _) = (Default::default(), Vec::new());
     for (y, former) in (0..=Well::ROWS).zip(former_rows) {
         let lift = f64::from(former - y) * to_fall * layout.pitch;
-        for x in 0..Well::COLUMNS {
+        for x in columns.clone() {
             if let Some(shape) = scene.well.at(x, y) {
-                by_shape[shape as usize].push(layout.square((x, y)).moved(0.0, -lift));
+                let is_rubbish = (y as u32) < scene.wide.rubbish;
+                let squares = if is_rubbish { &mut rubbish } else { &mut by_shape[shape as usize] };
+                squares.push(layout.square((x, y)).moved(0.0, -lift));
             }
         }
     }
-    painter.faded(if scene.piece.is_some() { 1.0 } else { 0.6 }, || {
+    painter.faded(if scene.wide.is_over { 0.6 } else { 1.0 }, || {
         for (shape, squares) in Shape::ALL.into_iter().zip(&by_shape) {
-            pieces::cells(painter, shape, squares);
+            pieces::cells(painter, Some(shape), squares);
         }
+        pieces::cells(painter, None, &rubbish);
     });
 }
 
@@ -119,7 +99,7 @@ fn falling(painter: &Painter, layout: Layout, scene: &Scene) {
         painter.faded(opacity, || fill_all(painter, &mut squares, colour));
     };
     // In a moment, a third outline would only confuse.
-    if scene.marks.played.is_none() {
+    if scene.wide.marks.played.is_none() {
         let shadow = scene.well.dropped(piece);
         cover(shadow, 0.16, colour(piece.shape()));
         outline(painter, layout, shadow.squares(), 2.0, colour(piece.shape()));
@@ -152,7 +132,11 @@ fn rainbow(painter: &Painter, layout: Layout, progress: f64) {
     for shape in Shape::ALL {
         let square = |x: i8| (x, top - shape as i8 - (2 * x - 9).abs() / 4);
         let inside = (0..Well::COLUMNS).map(square).filter(|(_, y)| (0..Well::ROWS).contains(y));
-        pieces::cells(painter, shape, &Vec::from_iter(inside.map(|square| layout.square(square))));
+        pieces::cells(
+            painter,
+            Some(shape),
+            &Vec::from_iter(inside.map(|square| layout.square(square))),
+        );
     }
 }
 

@@ -2,10 +2,15 @@
 
 use games_core::{Game, blocks::Action};
 
-use super::{gamepad::Gamepads, gestures::Gesture, keys::Keys, steering::Steering};
+use super::{
+    gamepad::Gamepads,
+    gestures::Gesture,
+    keys::{Keys, Purpose},
+    steering::Steering,
+};
 use crate::{
-    games::blocks::{draw::Layout, jobs::Table, options, wording},
-    shell::{Input, Key, Pointer, clock, dom, notice},
+    games::blocks::{draw::Layout, jobs::Table, options, retry, wording},
+    shell::{Input, Key, Pointer, Shortcut, clock, dom, notice},
 };
 
 /// How many squares' width a finger travels to move the piece by one.
@@ -26,12 +31,13 @@ impl Controller {
         match input {
             Input::Key(key) => return self.read_key(key, table),
             Input::KeyUp(key) => {
-                if let Some(action) = self.keys.action(&key.code) {
+                if let Some(Purpose::Play(action)) = self.keys.purpose(&key.code) {
                     self.steering.release(action, key.time, table);
                 }
             }
             // Ctrl and Z are both under the left hand, and must not bring back the last game.
-            Input::Shortcut(_) => {}
+            Input::Shortcut(Shortcut::Undo) => return !table.can_undo(),
+            Input::Shortcut(Shortcut::Redo) => self.redo(table),
             Input::Away => self.steering.pause(table),
             Input::Press(finger) => {
                 let mut gesture = Gesture::new(finger);
@@ -80,10 +86,17 @@ impl Controller {
             return true;
         }
         let is_running = self.steering.is_running();
-        if let Some(action) = self.keys.action(&key.code) {
-            // Shift and Tab must be free to move the focus without starting the game.
-            if !key.repeat && (is_running || key.text != "Shift") {
-                self.steering.press(action, key.time, table);
+        if let Some(purpose) = self.keys.purpose(&key.code) {
+            match purpose {
+                // Shift and Tab must be free to move the focus without starting the game.
+                _ if key.repeat || (!is_running && key.text == "Shift") => {}
+                Purpose::Play(action) => self.steering.press(action, key.time, table),
+                Purpose::Restart => {
+                    if retry::can_restart(table) {
+                        self.steering.pause(table);
+                        retry::restart(table);
+                    }
+                }
             }
             return true;
         }
@@ -93,10 +106,21 @@ impl Controller {
                 notice::say(&wording::survey(table.game()));
                 true
             }
-            Some('u' | 'y' | 'z') => true,
+            Some('y') => {
+                self.redo(table);
+                true
+            }
+            Some('z') => true,
             Some('n') => is_running,
             Some('h') => is_running && table.game().mode().has_gravity(),
             _ => key.text == "Enter" && self.steering.resume(key.time, table),
+        }
+    }
+
+    fn redo(&mut self, table: &mut Table) {
+        if table.history().undone().len() > 0 {
+            self.steering.stop();
+            retry::redo_piece(table);
         }
     }
 

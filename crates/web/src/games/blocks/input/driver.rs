@@ -5,8 +5,10 @@
 
 use games_core::{
     Game,
-    blocks::{Action, Blocks, Move},
+    blocks::{Action, Blocks, Event, Move},
 };
+
+use super::presses::{Presses, Steered};
 
 /// A wait this long is recorded even if nothing was done, so that a replay shows pieces falling.
 const LONGEST_SILENCE_MS: u16 = 250;
@@ -37,11 +39,13 @@ pub(super) struct Driver {
     /// When the next row is due, while soft drop is held.
     next_row: Option<u64>,
     no_drop_until: u64,
+    presses: Presses,
 }
 
 impl Driver {
     pub(super) fn new(game: Blocks, handling: Handling, time: f64) -> Self {
         Self {
+            presses: Presses::new(&game),
             game,
             handling,
             now: time as u64,
@@ -59,12 +63,10 @@ impl Driver {
         self.game.mode().has_gravity() || !self.sideways.is_empty() || self.next_row.is_some()
     }
 
-    /// Does an action once. True if it could be done.
+    /// Does an action once, for a finger. True if it could be done.
     pub(super) fn tap(&mut self, action: Action, time: f64) -> bool {
         self.run_to(time);
-        let done = (action != Action::Drop || self.now >= self.no_drop_until) && self.act(action);
-        self.repeat();
-        done
+        self.obey(action, true)
     }
 
     /// Like [`tap`](Self::tap), but sideways and down go on until they are released.
@@ -79,7 +81,16 @@ impl Driver {
             Action::Down => self.next_row = Some(self.now + self.handling.soft_drop),
             _ => {}
         }
-        self.tap(action, time)
+        self.obey(action, false)
+    }
+
+    fn obey(&mut self, action: Action, is_by_finger: bool) -> bool {
+        let done = (action != Action::Drop || self.now >= self.no_drop_until) && self.act(action);
+        if done {
+            self.presses.note(action, is_by_finger);
+        }
+        self.repeat();
+        done
     }
 
     pub(super) fn release(&mut self, action: Action, time: f64) {
@@ -113,13 +124,18 @@ impl Driver {
         std::mem::take(&mut self.moves)
     }
 
+    /// The piece that has landed since this was last called, if one has.
+    pub(super) fn take_landed(&mut self) -> Option<Steered> {
+        self.presses.landed.take()
+    }
+
     fn run_to(&mut self, time: f64) {
         let time = time as u64;
         while self.now < time {
             if !self.is_busy() && self.unrecorded_ms == LONGEST_SILENCE_MS {
                 break;
             }
-            let Ok(event) = self.game.play(&Move(1, Action::Wait)) else { break };
+            let Some(event) = self.play(Move(1, Action::Wait)) else { break };
             self.now += 1;
             self.unrecorded_ms = LONGEST_SILENCE_MS.min(self.unrecorded_ms + 1);
             if event.landing.is_some() {
@@ -151,7 +167,11 @@ impl Driver {
     }
 
     fn act(&mut self, action: Action) -> bool {
-        self.game.play(&Move(0, action)).map(|_| self.record(action)).is_ok()
+        self.play(Move(0, action)).map(|_| self.record(action)).is_some()
+    }
+
+    fn play(&mut self, step: Move) -> Option<Event> {
+        self.game.play(&step).ok().inspect(|event| self.presses.follow(event, &self.game))
     }
 
     fn record(&mut self, action: Action) {

@@ -16,24 +16,44 @@ use crate::{
     shell::{Hud, Key, Node, dom, settings},
 };
 
-/// Something that a key can be bound to.
-struct Command {
+/// What a key can be bound to.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Purpose {
     /// `Wait` pauses.
-    action: Action,
+    Play(Action),
+    Restart,
+}
+
+impl Purpose {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Play(action) => wording::command(action),
+            Self::Restart => wording::RESTART,
+        }
+    }
+}
+
+struct Command {
+    purpose: Purpose,
     setting: &'static str,
     usual_codes: &'static str,
 }
 
+const fn plays(action: Action, setting: &'static str, usual_codes: &'static str) -> Command {
+    Command { purpose: Purpose::Play(action), setting, usual_codes }
+}
+
 const COMMANDS: &[Command] = &[
-    Command { action: Action::Left, setting: "key-left", usual_codes: "ArrowLeft" },
-    Command { action: Action::Right, setting: "key-right", usual_codes: "ArrowRight" },
-    Command { action: Action::Down, setting: "key-down", usual_codes: "ArrowDown" },
-    Command { action: Action::Drop, setting: "key-drop", usual_codes: "Space" },
-    Command { action: Action::Clockwise, setting: "key-clockwise", usual_codes: "ArrowUp KeyX" },
-    Command { action: Action::Anticlockwise, setting: "key-anticlockwise", usual_codes: "KeyZ" },
-    Command { action: Action::Flip, setting: "key-flip", usual_codes: "KeyA" },
-    Command { action: Action::Hold, setting: "key-hold", usual_codes: "KeyC ShiftLeft" },
-    Command { action: Action::Wait, setting: "key-pause", usual_codes: "KeyP Escape" },
+    plays(Action::Left, "key-left", "ArrowLeft"),
+    plays(Action::Right, "key-right", "ArrowRight"),
+    plays(Action::Down, "key-down", "ArrowDown"),
+    plays(Action::Drop, "key-drop", "Space"),
+    plays(Action::Clockwise, "key-clockwise", "ArrowUp KeyX"),
+    plays(Action::Anticlockwise, "key-anticlockwise", "KeyZ"),
+    plays(Action::Flip, "key-flip", "KeyA"),
+    plays(Action::Hold, "key-hold", "KeyC ShiftLeft"),
+    plays(Action::Wait, "key-pause", "KeyP Escape"),
+    Command { purpose: Purpose::Restart, setting: "key-restart", usual_codes: "KeyR" },
 ];
 
 pub(crate) struct Keys {
@@ -50,26 +70,31 @@ pub(crate) struct Keys {
 
 impl Default for Keys {
     fn default() -> Self {
-        let codes = |command: &Command| {
-            settings::get(Blocks::ID, command.setting).unwrap_or_else(|| command.usual_codes.into())
-        };
-        let codes = COMMANDS.iter().map(codes).collect();
-        let (legends, rebinding, news, is_shown) = Default::default();
-        Self { codes, legends, rebinding, news, is_shown }
+        let (codes, legends, rebinding, news, is_shown) = Default::default();
+        let mut keys = Self { codes, legends, rebinding, news, is_shown };
+        for &Command { setting, usual_codes, .. } in COMMANDS {
+            // A player of release 1 may have given the key for Restart to another command.
+            let usual = if keys.purpose(usual_codes).is_some() { "" } else { usual_codes };
+            keys.codes.push(settings::get(Blocks::ID, setting).unwrap_or_else(|| usual.into()));
+        }
+        keys
     }
 }
 
 impl Keys {
-    pub(super) fn action(&self, code: &str) -> Option<Action> {
+    pub(super) fn purpose(&self, code: &str) -> Option<Purpose> {
         let has_code = |codes: &String| codes.split_ascii_whitespace().any(|bound| bound == code);
-        self.codes.iter().position(has_code).map(|index| COMMANDS[index].action)
+        self.codes.iter().position(has_code).map(|index| COMMANDS[index].purpose)
     }
 
     /// What is printed on an action's first key.
     pub(crate) fn legend(&self, action: Action) -> String {
-        let index = COMMANDS.iter().position(|command| command.action == action);
-        let code = index.and_then(|index| self.codes[index].split_ascii_whitespace().next());
-        self.legends.of(code.unwrap_or_default())
+        let index = COMMANDS.iter().position(|command| command.purpose == Purpose::Play(action));
+        self.first_legend(index.map_or("", |index| &self.codes[index]))
+    }
+
+    fn first_legend(&self, codes: &str) -> String {
+        self.legends.of(codes.split_ascii_whitespace().next().unwrap_or_default())
     }
 
     pub(crate) fn set_layout(&mut self, layout: js_sys::Map) {
@@ -79,7 +104,7 @@ impl Keys {
 
     /// Notes what a key types, if it is bound.
     pub(super) fn learn(&self, key: &Key) {
-        if self.action(&key.code).is_some() && self.legends.learn(key) {
+        if self.purpose(&key.code).is_some() && self.legends.learn(key) {
             self.is_shown.set(false);
         }
     }
@@ -108,14 +133,14 @@ impl Keys {
         let freed = without(&self.codes[command], code);
         self.set(command, code);
         for index in (0..COMMANDS.len()).filter(|&index| index != command) {
-            let (action, is_only_key) = (COMMANDS[index].action, self.codes[index] == code);
+            let is_only_key = self.codes[index] == code;
             self.set(
                 index,
                 &if is_only_key { freed.clone() } else { without(&self.codes[index], code) },
             );
             if is_only_key {
-                let given = (!freed.is_empty()).then(|| self.legend(action));
-                self.news = wording::key_taken(action, given.as_deref());
+                let given = (!freed.is_empty()).then(|| self.first_legend(&freed));
+                self.news = wording::key_taken(COMMANDS[index].purpose.label(), given.as_deref());
             }
         }
     }
@@ -140,7 +165,7 @@ impl Keys {
         }
         let (mut rows, mut buttons) = (Vec::new(), Vec::new());
         for (index, (command, codes)) in COMMANDS.iter().zip(&self.codes).enumerate() {
-            let label = wording::command(command.action);
+            let label = command.purpose.label();
             let keys = self.with_key_caps(Node::new("dt"), codes);
             rows.push(Node::new("div").child(keys).child(Node::new("dd").text(label)));
             let keys = match self.rebinding == Some(index) {

@@ -13,6 +13,7 @@ mod handling;
 mod keys;
 mod legends;
 mod listeners;
+mod presses;
 mod steering;
 
 pub(super) use controller::Controller;

@@ -1,15 +1,21 @@
 //! Starts and stops the [`Driver`], and plays its moves on the table.
 
 use games_core::{
-    blocks::{Action, Blocks},
+    blocks::{Action, Blocks, finesse_fault},
     session::Phase,
 };
 
 use super::{driver::Driver, handling};
 use crate::{
-    games::blocks::{jobs::Table, wording},
+    games::blocks::{
+        jobs::{Message, Table},
+        retry, wording,
+    },
     shell::{clock, notice},
 };
+
+/// After a finesse fault, presses for this long were meant for the game that it cut short.
+const FAULT_GUARD_MS: f64 = 450.0;
 
 #[derive(Default)]
 pub(crate) struct Steering {
@@ -17,6 +23,7 @@ pub(crate) struct Steering {
     driver: Option<Driver>,
     /// The game as of the latest frame, a little ahead of its record.
     forecast: Option<Blocks>,
+    no_start_until: f64,
 }
 
 impl Steering {
@@ -79,7 +86,7 @@ impl Steering {
 
     /// True if the game was waiting.
     pub(super) fn resume(&mut self, time: f64, table: &Table) -> bool {
-        let was_waiting = self.is_waiting(table);
+        let was_waiting = self.is_waiting(table) && time >= self.no_start_until;
         if was_waiting {
             self.driver = Some(Driver::new(table.game().clone(), handling::chosen(), time));
             table.stage().focus_board();
@@ -102,7 +109,7 @@ impl Steering {
 
     /// Stops, and records nothing more.
     pub(crate) fn stop(&mut self) {
-        *self = Self::default();
+        (self.driver, self.forecast) = (None, None);
     }
 
     fn play_moves(&mut self, table: &mut Table) {
@@ -117,6 +124,14 @@ impl Steering {
                 table.tell(cause);
                 return self.stop();
             }
+        }
+        if let Some((landing, well, keys)) = driver.take_landed()
+            && retry::minds_finesse(table)
+            && let Some(advice) = finesse_fault(&well, &landing, keys)
+        {
+            self.stop();
+            self.no_start_until = clock::now() + FAULT_GUARD_MS;
+            table.then(Message::FinesseFault(advice));
         }
     }
 }

@@ -90,3 +90,25 @@ fn a_drop_just_too_late_for_one_piece_spares_the_next() {
         [true, false, true]
     );
 }
+
+#[test]
+fn each_tap_is_a_press_and_a_held_key_or_a_drag_is_one() {
+    let setup = Setup::deal(Mode::Practice, Dealer::Bag, &mut Random::new(5));
+    let presses = |steer: &dyn Fn(&mut Driver)| {
+        let mut driver = Driver::new(Blocks::start(&setup).unwrap(), USUAL, 0.0);
+        steer(&mut driver);
+        driver.press(Drop, 1_000.0);
+        driver.take_landed().map(|(_, _, presses)| presses).unwrap()
+    };
+    let tap = |driver: &mut Driver, action| {
+        driver.press(action, 0.0);
+        driver.release(action, 0.0);
+    };
+    assert_eq!(
+        presses(&|driver| [Left, Left, Clockwise].into_iter().for_each(|it| tap(driver, it))),
+        3
+    );
+    assert_eq!(presses(&|driver| [Left, Hold, Down].into_iter().for_each(|it| tap(driver, it))), 0);
+    assert_eq!(presses(&|driver| _ = driver.press(Left, 0.0)), 1);
+    assert_eq!(presses(&|driver| (0..3).for_each(|_| _ = driver.tap(Left, 0.0))), 1);
+}
