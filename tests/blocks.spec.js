@@ -244,7 +244,13 @@ test("the new modes are believed in a backup, and a long time keeps its hundredt
   page,
 }) => {
   const times = { "Sprint 20": 19_509, "Sprint 100": 123_459, Dig: 100_000 };
-  const won = ([mode, millis]) => ({ date: TODAY, mode, won: true, score: { millis } });
+  const won = ([mode, millis], id) => ({
+    id: id + 1,
+    date: TODAY,
+    mode,
+    won: true,
+    score: { millis },
+  });
   await open(page, "stats/");
   await importBackup(page, backupOf({ blocks: Object.entries(times).map(won) }));
   for (const time of ["19.50 s", "2:03.45", "1:40.00"]) {
