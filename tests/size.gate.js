@@ -10,6 +10,7 @@ import { appFolder, builtGames, builtPages, DIST } from "./tools/site.js";
 
 const GAME_PAGE_KB = 125;
 const OTHER_PAGE_KB = 150;
+const TEXT_PAGES = ["about/", "sudoku/guide/"];
 
 const isWorker = (file) => /[/_]worker[^/]*$/.test(file);
 
@@ -57,7 +58,7 @@ test("every page starts within its limit", async ({ browser, baseURL }) => {
     const total = gzippedKB(files);
     const wasm = gzippedKB(files.filter((file) => file.endsWith(".wasm")));
     table[`/${address}`] = { "gzipped KB": total, "of which wasm": wasm };
-    expect(wasm > 0, `/${address} fetches wasm`).toBe(address !== "about/");
+    expect(wasm > 0, `/${address} fetches wasm`).toBe(!TEXT_PAGES.includes(address));
     expect.soft(total, `KB fetched by /${address}`).toBeLessThanOrEqual(limitOf(address));
   }
   expect(table).toHaveProperty(["/"]);

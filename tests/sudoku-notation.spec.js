@@ -105,7 +105,7 @@ test("a pause hides the grid and stops the clock, through a hidden tab and a rel
   await reload(page);
   await page.clock.fastForward(600_000);
   expect(await labels(page)).toEqual(["Paused. Tap the board to go on."]);
-  await press(page, "2");
+  await press(page, "u");
   expect(await firstThree(page)).toEqual(["4", "empty", "empty"]);
   await expect(shown(page, "time")).toHaveText(/^2:\d\d$/);
 });

@@ -100,7 +100,9 @@ test("a chain is walked a link at a time, back and forth, and then acted on", as
   await expect(message(page)).toContainText(/^\s*1 of \d+\. Suppose that/);
   const circled = async () => (await labels(page)).filter((it) => it.endsWith("circled")).length;
   expect(await circled()).toBe(0);
+  await page.setViewportSize({ width: 320, height: 568 });
   await button(page, "Next link").click();
+  expect((await cells(page).first().boundingBox()).width).toBeGreaterThan(26);
   expect(await circled()).toBe(1);
   await press(page, ".", ",");
   await expect(message(page)).toContainText(/^\s*2 of/);

@@ -91,8 +91,8 @@ impl Aids {
     fn fill_paper(&self) {
         let Some(paper) = self.host.find(PRINTED) else { return };
         let has_digits = self.host.controls().is_on(PRINTS_DIGITS);
-        let picture = self.history.as_ref().map(|history| print::picture(history, has_digits));
-        Node::patch(&paper, &[], picture.as_slice());
+        let sheet = self.history.as_ref().map(|history| print::sheet(history, has_digits));
+        Node::patch(&paper, &[], &sheet.unwrap_or_default());
     }
 }
 

@@ -10,8 +10,14 @@ use crate::{
     shell::Node,
 };
 
-/// The clues, with or without the player's digits.
-pub(super) fn picture(history: &History<Sudoku>, has_digits: bool) -> Node {
+/// The clues, with or without the player's digits, and then a variant's rule.
+pub(super) fn sheet(history: &History<Sudoku>, has_digits: bool) -> Vec<Node> {
+    let setup = &history.record().setup;
+    let rule = setup.is_variant().then(|| Node::new("p").text(wording::rule(setup.variant)));
+    [picture(history, has_digits)].into_iter().chain(rule).collect()
+}
+
+fn picture(history: &History<Sudoku>, has_digits: bool) -> Node {
     let (game, givens) = (history.game(), &history.record().setup.givens);
     let grid = if has_digits { game.grid() } else { givens };
     let Outline { rules, walls, cages, diagonals, sums, .. } = Outline::of(game.layout());

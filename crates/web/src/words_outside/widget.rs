@@ -178,7 +178,7 @@ impl Widget for YourGame {
                 self.host.controls().set(GRID, value);
                 self.paste(value);
             }
-            Action::TypeGuesses => self.edit(|sheet| sheet.guesses = value.clone()),
+            Action::TypeGuesses => self.edit(|sheet| sheet.retype(value)),
             Action::PasteGrid => self.paste(value),
             Action::TypeAnswer => self.edit(|sheet| sheet.answer = value.clone()),
             Action::ChooseMode => {

@@ -145,7 +145,10 @@ fn rule_of_45(step: &Step, layout: &Layout) -> String {
             format!("{houses} up to {whole}, and the whole cages there leave {sum} for {framed}.")
         }
         false => {
-            format!("{houses} up to {whole}, and the cages there have {sum} more, in {framed}.")
+            let covering = whole + sum as usize;
+            format!(
+                "{houses} up to {whole}, but the cages there to {covering}. So {sum} sticks out, in {framed}."
+            )
         }
     }
 }

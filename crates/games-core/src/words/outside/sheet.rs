@@ -44,6 +44,22 @@ impl Sheet {
         self.guesses.split(|sign: char| !sign.is_alphabetic()).filter(|word| !word.is_empty())
     }
 
+    /// Replaces the guesses. Words that are deleted take their colours with them, except for a
+    /// last one that is rubbed out letter by letter, to be typed again.
+    pub fn retype(&mut self, guesses: &str) {
+        let before =
+            Self { guesses: std::mem::replace(&mut self.guesses, guesses.into()), ..self.clone() };
+        let (old, new) = (Vec::from_iter(before.words()), Vec::from_iter(self.words()));
+        let kept = old.iter().zip(&new).take_while(|(old, new)| old == new).count();
+        let is_deletion = old.len() > new.len() && old.ends_with(&new[kept..]);
+        if is_deletion && (kept < new.len() || old[kept].len() > 1) {
+            let tile_of = |row: usize| row.min(Words::GUESSES) * Word::LENGTH;
+            let (from, to) = (tile_of(kept), tile_of(kept + old.len() - new.len()));
+            self.colours[from..to].fill(0);
+            self.colours[from..].rotate_left(to - from);
+        }
+    }
+
     /// How many rows have a word, or a colour that is waiting for one.
     pub fn rows(&self) -> usize {
         let last_coloured = (0..TILES).rfind(|&tile| self.mark(tile) != Mark::Absent);
@@ -124,4 +140,25 @@ impl Sheet {
 
 fn is_unfinished(word: &str) -> bool {
     word.len() < Word::LENGTH && word.bytes().all(|letter| letter.is_ascii_alphabetic())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn colours_follow_their_word_and_go_when_it_is_deleted() {
+        let first_tiles = |edits: &[&str]| {
+            let mut sheet = Sheet { guesses: "slate crony".into(), ..Sheet::default() };
+            sheet.set_mark(0, Mark::InPlace);
+            sheet.set_mark(5, Mark::Elsewhere);
+            edits.iter().for_each(|text| sheet.retype(text));
+            [0, 5].map(|tile| sheet.colours[tile])
+        };
+        assert_eq!(first_tiles(&["crony"]), [1, 0]);
+        assert_eq!(first_tiles(&["slate"]), [2, 0]);
+        assert_eq!(first_tiles(&[""]), [0, 0]);
+        assert_eq!(first_tiles(&["slate c", "slate ", "slate corny"]), [2, 1]);
+        assert_eq!(first_tiles(&["slatecrony", "slate crony"]), [2, 1]);
+    }
 }

@@ -7,7 +7,6 @@ mod experiments;
 mod input;
 mod jobs;
 mod options;
-mod retry;
 mod stepper;
 mod view;
 mod wording;

@@ -13,8 +13,7 @@ use super::{
     draw::{self, Motion, Place, Stopwatch},
     input::{self, Controller},
     jobs::{Message, Table},
-    options::{self, Colours},
-    retry,
+    options::{self, Colours, retry},
     wording::{self, Means},
 };
 use crate::shell::{

@@ -6,7 +6,7 @@ use games_core::{
 };
 
 use super::{
-    bindings::{CAN_APPLY, CAN_WALK, HAS_EARLIER_LINK, HAS_LATER_LINK},
+    bindings::{CAN_APPLY, CAN_WALK, HAS_EARLIER_LINK, HAS_LATER_LINK, ROOT},
     jobs::{Advise, Lesson, Message, Table},
     wording,
 };
@@ -115,7 +115,10 @@ impl Coach {
         let (step, is_part_way) = (table.hint_step(), self.is_part_way());
         table.show_topic(hud, if self.link.is_some() { "" } else { &self.topic });
         hud.flag(CAN_APPLY, !self.remedy.is_empty() && step == HintStep::Move && !is_part_way);
-        hud.flag(CAN_WALK, !self.links.is_empty() && step == HintStep::Reason);
+        let can_walk = !self.links.is_empty() && step == HintStep::Reason;
+        hud.flag(CAN_WALK, can_walk);
+        let showing = if can_walk || self.link.is_some() { "chain" } else { "hint" };
+        hud.attribute(ROOT, "data-hint", (!self.remedy.is_empty()).then_some(showing));
         hud.flag(HAS_EARLIER_LINK, self.link.is_some());
         hud.flag(HAS_LATER_LINK, is_part_way);
     }

@@ -1,4 +1,7 @@
-use games_core::sudoku::{Move, Note, Params, Pen, Proof, Sudoku, Variant};
+use games_core::{
+    session::Phase,
+    sudoku::{Move, Note, Params, Pen, Proof, Sudoku, Variant},
+};
 
 use super::{
     bindings::{
@@ -16,7 +19,7 @@ use super::{
 use crate::shell::{
     Detail, Grid, Hud, Input, Key, Painter, Rect, dom, notice,
     sound::{self, Cue},
-    table::{Change, Ending, View},
+    table::{Change, Ending, TableAction, View},
 };
 
 #[derive(Default)]
@@ -91,14 +94,14 @@ impl View for SudokuView {
             Action::ToggleCorner => self.entry.toggle_pen(Pen::Corner, table),
             Action::ToggleColour => self.entry.toggle_pen(Pen::Colour, table),
             Action::ToggleAuto => Entry::toggle_auto(table),
-            Action::ToggleSeveral => self.entry.toggle_several(),
+            Action::ToggleSeveral => self.entry.toggle_several(table),
             Action::Find => self.entry.toggle_find(),
             Action::Check => {
                 dom::close_dialogs();
                 self.resume(table);
                 self.coach.check(table);
             }
-            Action::Pause => self.pause.toggle(table),
+            Action::Pause => self.pause.press(table),
             Action::EarlierLink => self.coach.walk(-1, table),
             Action::LaterLink => self.coach.walk(1, table),
             Action::ChangeTapFirst => self.entry.release_digit(),
@@ -107,6 +110,11 @@ impl View for SudokuView {
             Action::KeepPaste => options::keep_paste(&detail.value, table),
             Action::OpenImport => self.pasted_moves = options::open_import(&detail.value, table),
         }
+    }
+
+    /// Nothing is taken back blind.
+    fn stand_in(action: TableAction, table: &Table) -> Option<Action> {
+        (action == TableAction::Undo && table.phase() == Phase::Paused).then_some(Action::Pause)
     }
 
     fn receive(&mut self, message: Message, table: &mut Table) {
@@ -135,6 +143,7 @@ impl View for SudokuView {
     }
 
     fn dismissed(&mut self) {
+        self.entry.drop_several();
         self.coach = Coach::default();
     }
 
@@ -155,7 +164,8 @@ impl View for SudokuView {
         hud.text(BLANKS, table.game().blanks().len());
         hud.flag(HAS_TIMER, table.controls().text(TIMER) != "off");
         hud.press(Action::Pause, self.pause.is_on);
-        self.show_combinations(hud, table);
+        let has_extra_row = self.show_combinations(hud, table) || options::has_full_notation(table);
+        hud.attribute(ROOT, "data-extra-row", has_extra_row.then_some(""));
         self.entry.show(hud, table);
         self.coach.show(hud, table);
     }
@@ -202,7 +212,8 @@ impl SudokuView {
         true
     }
 
-    fn show_combinations(&self, hud: &mut Hud, table: &Table) {
+    /// True if they have a row.
+    fn show_combinations(&self, hud: &mut Hud, table: &Table) -> bool {
         // Its room is kept while the next killer is dealt, so that the board stays still.
         let variant = if table.awaits_board() {
             options::params(table).variant
@@ -213,5 +224,6 @@ impl SudokuView {
         hud.flag(HAS_CAGES, is_wanted);
         let cell = self.entry.cell().filter(|_| is_wanted && !self.pause.is_on);
         hud.attribute(ROOT, CHOSEN_CELL, cell.map(|cell| cell.to_string()).as_deref());
+        is_wanted
     }
 }

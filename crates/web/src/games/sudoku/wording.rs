@@ -1,7 +1,7 @@
 //! All that is said about a game. Only the worker links the words for hints and techniques.
 
 use games_core::sudoku::{
-    Candidate, Cells, Digits, Grade, Grid, Hint, Layout, Level, Move, Pen, Proof, Sudoku,
+    Candidate, Cells, Digits, Grade, Grid, Hint, House, Layout, Level, Move, Pen, Proof, Sudoku,
     Technique, Variant,
     wording::{deduction, digits, pattern, place},
 };
@@ -21,9 +21,11 @@ pub(super) const FIND_WHICH: &str = "Now choose the digit to find.";
 pub(super) const FIND_OFF: &str = "Find is off.";
 pub(super) const PAUSED: &str = "Paused. Tap the board to go on.";
 
-pub(super) fn rule(variant: Variant) -> &'static str {
+pub(crate) fn rule(variant: Variant) -> &'static str {
     match variant {
-        Variant::Killer => "As usual, and each cage adds up to its sum, with no digit twice.",
+        Variant::Killer => {
+            "Put 1 to 9 in every row, column and box. Each cage adds up to its sum, with no digit twice."
+        }
         Variant::Jigsaw => "Put 1 to 9 in every row, column and outlined region.",
         Variant::Diagonal => "Put 1 to 9 in every row, column and box, and on both diagonals.",
         Variant::Mini => "Put 1 to 6 in every row, column and box.",
@@ -57,7 +59,7 @@ pub(super) fn pause(is_on: bool) -> &'static str {
 pub(crate) fn combinations(game: &Sudoku, cell: Option<usize>) -> String {
     let Some((cell, cage)) = cell.and_then(|cell| Some((cell, game.layout().cage_of(cell)?)))
     else {
-        return "Choose a cell to list the ways to make its cage’s sum.".into();
+        return "Each cage adds up to its sum, with no digit twice. Choose a cell to list the ways.".into();
     };
     let (sets, mut text) = (game.combinations(cell), format!("Cage of {}:", cage.sum));
     for set in sets.iter().rev() {
@@ -283,7 +285,12 @@ pub(super) fn link(index: usize, count: usize, text: &str) -> String {
 
 /// A hint's first step: where to look. `None` for a kind that has no words here yet.
 pub(super) fn pointer(hint: &Hint, layout: &Layout) -> Option<String> {
-    let block = |&Candidate(cell, _): &Candidate| layout.around(cell)[2];
+    // Regions have no order to count them in.
+    let name = |house: House| match layout.variant() {
+        Variant::Jigsaw if layout.houses()[..9].contains(&house) => format!("the shaded {house}"),
+        _ => house.to_string(),
+    };
+    let block = |&Candidate(cell, _): &Candidate| name(layout.around(cell)[2]);
     Some(match hint {
         Hint::WrongDigit(at) => format!("First, a mistake: a digit in {} is wrong.", block(at)),
         Hint::WrongStrike(at) => {
@@ -295,7 +302,7 @@ pub(super) fn pointer(hint: &Hint, layout: &Layout) -> Option<String> {
                 [_, _, ..] if step.total.is_some() => "the shaded cells".into(),
                 [] if step.placed.is_some() => "the shaded cell".into(),
                 [] => "the shaded cells".into(),
-                [.., block] if step.placed.is_some() => block.to_string(),
+                [.., block] if step.placed.is_some() => name(block),
                 _ => format::list(&step.houses),
             };
             format!("Look at {place}. {}", nudge(step.technique))

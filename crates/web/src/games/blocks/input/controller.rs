@@ -9,7 +9,12 @@ use super::{
     steering::Steering,
 };
 use crate::{
-    games::blocks::{draw::Layout, jobs::Table, options, retry, wording},
+    games::blocks::{
+        draw::Layout,
+        jobs::Table,
+        options::{self, retry},
+        wording,
+    },
     shell::{Input, Key, Pointer, Shortcut, clock, dom, notice},
 };
 

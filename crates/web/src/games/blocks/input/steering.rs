@@ -9,7 +9,8 @@ use super::{driver::Driver, handling};
 use crate::{
     games::blocks::{
         jobs::{Message, Table},
-        retry, wording,
+        options::retry,
+        wording,
     },
     shell::{clock, notice},
 };

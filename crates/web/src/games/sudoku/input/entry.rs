@@ -142,9 +142,19 @@ impl Entry {
         }
     }
 
-    pub(crate) fn toggle_several(&mut self) {
+    pub(crate) fn toggle_several(&mut self, table: &Table) {
+        // With the digit first, the last cell was written in, not chosen.
+        if is_digit_first(table) {
+            self.selection.cells.clear();
+        }
         (self.selects_several, self.held) = (!self.selects_several, None);
         notice::say(wording::several(self.selects_several));
+    }
+
+    pub(crate) fn drop_several(&mut self) {
+        if self.selection.cells.len() > 1 {
+            self.selection.cells.clear();
+        }
     }
 
     pub(crate) fn toggle_find(&mut self) {
@@ -255,6 +265,7 @@ impl Entry {
             self.selection.cells.push(table.stage().cursor());
         }
         match pen {
+            _ if usize::from(key) > table.setup().variant.side() => {}
             _ if self.find == Find::Asking => self.find(key),
             _ if self.selection.cells.is_empty() => self.hold(key),
             Some(Pen::Centre) if !has_full_notation(table) => {

@@ -4,18 +4,28 @@ use games_core::session::Command;
 
 use crate::{
     games::sudoku::{jobs::Table, wording},
-    shell::{dom, notice},
+    shell::{clock, dom, notice},
 };
 
 /// It is kept with the game under this name.
 const PAUSED: &str = "paused";
+const DOUBLE_TAP_MS: f64 = 450.0;
 
 #[derive(Default)]
 pub(crate) struct Pause {
     pub(crate) is_on: bool,
+    /// Until this time, its button takes a press for the second half of a double tap.
+    guarded_until: f64,
 }
 
 impl Pause {
+    pub(crate) fn press(&mut self, table: &mut Table) {
+        if !self.is_on || clock::now() >= self.guarded_until {
+            self.guarded_until = clock::now() + DOUBLE_TAP_MS;
+            self.toggle(table);
+        }
+    }
+
     pub(crate) fn toggle(&mut self, table: &mut Table) {
         dom::close_dialogs();
         if self.is_on || table.is_playing() {

@@ -5,7 +5,7 @@ use games_core::{
     session::Place,
 };
 
-use super::{
+use crate::games::blocks::{
     bindings::{
         COLOUR_I, COLOUR_J, COLOUR_L, COLOUR_O, COLOUR_S, COLOUR_T, COLOUR_Z, HAS_OWN_COLOURS,
         MODE, PALETTE, TABLE,
@@ -14,14 +14,14 @@ use super::{
 };
 use crate::shell::{Controls, Hud};
 
-pub(super) fn params(table: &Table) -> Params {
+pub(crate) fn params(table: &Table) -> Params {
     let mut params = Params::default();
     params.mode = table.controls().chosen(MODE).unwrap_or(params.mode);
     params
 }
 
 /// Makes the list of modes name the player's own game, which may have been brought back.
-pub(super) fn show_choice(table: &Table) {
+pub(crate) fn show_choice(table: &Table) {
     if *table.place() == Place::Free {
         table.controls().choose(MODE, table.setup().mode);
     }
@@ -29,7 +29,7 @@ pub(super) fn show_choice(table: &Table) {
 
 /// The canvas reads its colours from CSS, so a choice only has to reach the table's element.
 #[derive(Default)]
-pub(super) struct Colours {
+pub(crate) struct Colours {
     /// One of the style sheet's.
     palette: String,
     /// The player's own, as custom properties.
@@ -37,7 +37,7 @@ pub(super) struct Colours {
 }
 
 impl Colours {
-    pub(super) fn chosen(controls: &Controls) -> Self {
+    pub(crate) fn chosen(controls: &Controls) -> Self {
         let pickers = [COLOUR_I, COLOUR_O, COLOUR_T, COLOUR_S, COLOUR_Z, COLOUR_J, COLOUR_L];
         let property = |(shape, picker): (Shape, _)| {
             format!("--shape-{}:{};", shape.letter().to_ascii_lowercase(), controls.text(picker))
@@ -47,7 +47,7 @@ impl Colours {
         Self { own: own.map(String::from_iter), palette }
     }
 
-    pub(super) fn show(&self, hud: &mut Hud) {
+    pub(crate) fn show(&self, hud: &mut Hud) {
         hud.attribute(TABLE, "data-palette", Some(&self.palette));
         hud.attribute(TABLE, "style", self.own.as_deref());
         hud.flag(HAS_OWN_COLOURS, self.own.is_some());

@@ -2,11 +2,14 @@
 
 use games_core::session::{Command, Place};
 
-use super::{bindings::FINESSE_SWITCH, jobs::Table, options, wording};
-use crate::shell::notice;
+use super::choice;
+use crate::{
+    games::blocks::{bindings::FINESSE_SWITCH, jobs::Table, wording},
+    shell::notice,
+};
 
 /// A daily says why not.
-pub(super) fn can_restart(table: &Table) -> bool {
+pub(crate) fn can_restart(table: &Table) -> bool {
     let is_daily = table.place().date().is_some();
     if is_daily {
         notice::flash(wording::ONE_TRY);
@@ -15,14 +18,14 @@ pub(super) fn can_restart(table: &Table) -> bool {
 }
 
 /// The new game waits for its first key, and until then the last can be brought back.
-pub(super) fn restart(table: &mut Table) {
+pub(crate) fn restart(table: &mut Table) {
     if !table.apply(Command::Rematch) {
-        table.new_game(options::params(table));
+        table.new_game(choice::params(table));
     }
 }
 
 /// A fault never ends a game for points, or one that was sent by a friend.
-pub(super) fn minds_finesse(table: &Table) -> bool {
+pub(crate) fn minds_finesse(table: &Table) -> bool {
     let is_own_sprint = table.game().mode().is_against_the_clock() && *table.place() == Place::Free;
     table.is_playing()
         && (is_own_sprint || table.can_undo())
@@ -30,7 +33,7 @@ pub(super) fn minds_finesse(table: &Table) -> bool {
 }
 
 /// Practice takes the piece back, and a game against the clock starts again.
-pub(super) fn after_fault(advice: String, table: &mut Table) {
+pub(crate) fn after_fault(advice: String, table: &mut Table) {
     if table.can_undo() {
         table.apply(Command::Undo);
     } else {
@@ -40,7 +43,7 @@ pub(super) fn after_fault(advice: String, table: &mut Table) {
 }
 
 /// Undo takes back a whole piece, so this plays one.
-pub(super) fn redo_piece(table: &mut Table) {
+pub(crate) fn redo_piece(table: &mut Table) {
     let placed = table.game().placed();
     while table.game().placed() == placed && table.apply(Command::Redo) {}
 }
