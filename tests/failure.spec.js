@@ -179,6 +179,8 @@ test.describe("when a release is swapped in under an open page,", () => {
 
   test("a deal that fails offers it", async ({ page, host }) => {
     swapAt(host, "sudoku_dealer_worker_bg.wasm");
+    // Held back, or it would find the new release before the deal does.
+    host.faults.set(`${host.app}sudoku_extras.js`, () => {});
     await page.goto(`${host.url}sudoku/`);
     await outdated(page).getByRole("button", { name: "Reload" }).click();
     await expectRelease(page, host);

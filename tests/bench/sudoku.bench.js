@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 
-import { test } from "@playwright/test";
+import { expect, test } from "@playwright/test";
 
 import { linkTo, open, ready } from "../support.js";
 import { percentile, report } from "./support.js";
@@ -82,7 +82,8 @@ test("hints in the hardest puzzles that are explained", async ({ page }) => {
   const waits = [];
   for (const [givens] of hardest.slice(0, 20)) {
     await page.goto("about:blank");
-    await open(page, linkTo("sudoku", { givens }));
+    await open(page, linkTo("sudoku", { givens: givens.replaceAll("0", ".") }));
+    await expect(page.locator(".place")).toHaveText("Custom board");
     waits.push(...(await page.evaluate(timeHints)));
   }
   reportHints("the 20 hardest rated under 9", waits);
