@@ -1,0 +1,3 @@
+// What the Minefield specs share.
+
+export const cell = (page, square) => page.locator(`.table [data-cell="${square}"]`);
