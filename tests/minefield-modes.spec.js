@@ -53,6 +53,7 @@ test("the daily is the date's board", async ({ page }) => {
 test("a strict game loses to a lucky guess, and shows mines that fit", async ({ page }) => {
   await open(page, "minefield/");
   await choose(page, "Strict");
+  await expect(page.locator(".table")).toHaveAttribute("data-strict");
   await page.getByLabel("Size").selectOption("16 × 16");
   await cell(page, 0).click();
   await expect(proof(page)).toContainText("No guess needed");

@@ -1,6 +1,6 @@
 // What the Minefield specs share.
 
-import { button, linkTo, proof } from "../support.js";
+import { button, expect, linkTo, proof } from "../support.js";
 
 export const cell = (page, square) => page.locator(`.table [data-cell="${square}"]`);
 
@@ -25,5 +25,6 @@ export async function choose(page, label, value) {
   await button(page, "Options").click();
   const control = page.getByLabel(label);
   await (value ? control.selectOption(value) : control.click());
-  if (await page.getByRole("dialog").isVisible()) await button(page, "Close").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await button(page, "Close").click();
 }

@@ -8,6 +8,7 @@ bindings! {
     root "[data-game=minefield] [data-table]";
     actions {
         ChooseSize = "size",
+        ToggleStrict = "strict",
         OpenCustom = "open-custom",
         CheckCustom = "check-custom",
         PlayCustom = "custom",

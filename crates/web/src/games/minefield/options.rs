@@ -3,7 +3,7 @@
 use games_core::{
     Game,
     minefield::{Field, Laying, Minefield, Params},
-    session::Place,
+    session::{Command, Place},
 };
 
 use super::{
@@ -47,6 +47,14 @@ pub(super) fn show_choice(table: &Table) {
         controls.choose(LOGIC, logic);
     }
     controls.set(STRICT, if table.setup().is_strict() { "on" } else { "off" });
+}
+
+/// The board is dealt behind the options, which stay open unless that leads to another address.
+pub(super) fn choose_strictness(table: &mut Table) {
+    match table.place() {
+        Place::Free => _ = table.apply(Command::Choose(params(table))),
+        _ => table.choose_game(params(table)),
+    }
 }
 
 /// The list of sizes has changed, or the custom board's button was pressed.
