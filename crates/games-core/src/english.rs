@@ -21,6 +21,16 @@ pub fn hundredths(value: impl Into<u64>) -> String {
     format!("{}.{:02}", value / 100, value % 100)
 }
 
+/// One number over another, to the nearest hundredth. `None` if the other is 0.
+pub fn ratio_in_hundredths(over: u64, under: u64) -> Option<u64> {
+    (over * 100 + under / 2).checked_div(under)
+}
+
+/// So many in this time, as a rate a second: "2.67". It reads as a review's figure does.
+pub fn per_second(count: u32, ms: u32) -> String {
+    hundredths(ratio_in_hundredths(u64::from(count) * 1_000, ms.into()).unwrap_or_default())
+}
+
 /// "1 move" or "2 moves".
 pub fn count(value: impl TryInto<u64>, noun: &str) -> String {
     let value = value.try_into().unwrap_or_default();

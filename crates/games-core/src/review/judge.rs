@@ -144,7 +144,7 @@ impl Figure {
 
     /// One number over another, to two places. `None` if the other is 0.
     pub(crate) fn ratio(key: &str, label: &str, over: usize, under: usize) -> Option<Self> {
-        let hundredths = (over as u64 * 100 + under as u64 / 2).checked_div(under as u64)?;
+        let hundredths = crate::english::ratio_in_hundredths(over as u64, under as u64)?;
         Some(Self::new(
             key,
             hundredths as f64 / 100.0,

@@ -52,7 +52,7 @@ pub(super) fn compare(well: &Well, landed: Piece, moves: &[Move]) -> Option<(usi
 pub fn finesse_fault(well: &Well, landing: &Landing, keys: usize) -> Option<String> {
     let is_judged = is_open(well) && landing.spin.is_none();
     let fewest = is_judged.then(|| fewest_keys(well, landing.piece))??;
-    (keys > fewest.len()).then(|| wording::spare_keys(&fewest))
+    (keys > fewest.len()).then(|| wording::spare_keys(keys, &fewest))
 }
 
 fn is_open(well: &Well) -> bool {

@@ -134,8 +134,10 @@ impl Judge<Blocks> for BlocksJudge {
         percent_of(self.played, moves.len())
     }
 
-    fn conclude(&self, _: &Attempt<Blocks>, findings: &Findings<Blocks>) -> Conclusion {
-        wording::conclusion(&self.tally, findings)
+    fn conclude(&self, attempt: &Attempt<Blocks>, findings: &Findings<Blocks>) -> Conclusion {
+        // The clock may have run on after the last piece landed, as it does in Two minutes.
+        let waits = attempt.record.moves.iter().map(|step| u32::from(step.0));
+        wording::conclusion(&self.tally, waits.fold(0, u32::saturating_add), findings)
     }
 }
 
@@ -144,7 +146,7 @@ impl BlocksJudge {
     fn count(&mut self, placement: &Placement, moves: &[Move]) -> Option<Moment<Blocks>> {
         let (Placement { before, landing, after, .. }, tally) = (placement, &mut self.tally);
         let own = &moves[placement.moves.clone()];
-        (tally.pieces, tally.elapsed_ms) = (tally.pieces + 1, after.elapsed_ms());
+        tally.pieces += 1;
         tally.keys += finesse::presses(own).len();
         if after.mode().is_against_the_clock()
             && after.counted_lines() / LINES_A_SPLIT > before.counted_lines() / LINES_A_SPLIT

@@ -31,6 +31,16 @@ fn the_solvers_own_sprint_is_clean_and_has_four_splits() {
 }
 
 #[test]
+fn pieces_a_second_are_those_that_the_page_shows() {
+    let mut history = sprint();
+    follow_advice(&mut history, 2);
+    history.play(Move(750 - history.game().elapsed_ms() as u16, Action::Wait)).unwrap();
+    let (game, review) = (history.game(), checked_review(history.record()));
+    assert_eq!(crate::english::per_second(game.placed(), game.elapsed_ms()), "2.67");
+    assert_eq!(figure(&review, "pieces_per_second").unwrap().as_f64(), Some(2.67));
+}
+
+#[test]
 fn a_planted_hole_is_the_only_moment() {
     let mut history = sprint();
     let buries = |game: &Blocks| {
@@ -103,10 +113,13 @@ fn a_finesse_fault_names_the_shorter_way_and_spares_a_tuck() {
     let (empty, roofed) = (Well::default(), Well::with(Shape::I, [(1, 2)]));
     assert_eq!(
         finesse_fault(&empty, &square(1), 3).unwrap(),
-        "Too many keys. Try: all the way left, one right, drop."
+        "That piece took 3 presses, but needed 2: all the way left, one right, then drop."
     );
     assert_eq!(finesse_fault(&empty, &square(1), 2), None);
-    assert_eq!(finesse_fault(&empty, &square(4), 1).unwrap(), "Too many keys. Try: drop.");
+    assert_eq!(
+        finesse_fault(&empty, &square(4), 1).unwrap(),
+        "That piece took 1 press, but needed only a drop."
+    );
     assert_eq!(finesse_fault(&roofed, &square(1), 9), None);
     assert_eq!(finesse_fault(&empty, &Landing { spin: Some(Spin::Mini), ..square(1) }, 9), None);
 }

@@ -34,7 +34,6 @@ pub(super) struct Tally {
     pub(super) pieces: usize,
     pub(super) keys: usize,
     pub(super) finesse_faults: usize,
-    pub(super) elapsed_ms: u32,
     /// The clock at every tenth line of a sprint.
     pub(super) splits_ms: Vec<u32>,
 }
@@ -103,13 +102,17 @@ pub(super) fn fault(fault: &Fault, played: Shape, better: Shape, holds: bool) ->
 }
 
 /// Said in play, where there is little room.
-pub(super) fn spare_keys(fewest: &[Action]) -> String {
-    let mut words = String::from("Too many keys. Try: ");
+pub(super) fn spare_keys(pressed: usize, fewest: &[Action]) -> String {
+    let mut words = format!("That piece took {}, but needed ", count(pressed, "press"));
+    if fewest.is_empty() {
+        return words + "only a drop.";
+    }
+    words += &format!("{}: ", fewest.len());
     for &action in fewest {
         words += key(action);
         words += ", ";
     }
-    words + "drop."
+    words + "then drop."
 }
 
 pub(in crate::blocks) fn key(action: Action) -> &'static str {
@@ -123,7 +126,11 @@ pub(in crate::blocks) fn key(action: Action) -> &'static str {
     }
 }
 
-pub(super) fn conclusion(tally: &Tally, findings: &Findings<Blocks>) -> Conclusion {
+pub(super) fn conclusion(
+    tally: &Tally,
+    elapsed_ms: u32,
+    findings: &Findings<Blocks>,
+) -> Conclusion {
     let summary = match (findings.count(HOLE), findings.moments.len() - findings.count(FINESSE)) {
         (0, 0) => "No needless holes.".into(),
         (0, others) => format!("No needless holes, but {}.", count(others, "poor place")),
@@ -134,7 +141,7 @@ pub(super) fn conclusion(tally: &Tally, findings: &Findings<Blocks>) -> Conclusi
         tally.splits_ms.iter().map(|&ms| exact_duration(ms)).collect::<Vec<_>>().join(", ");
     let figures = [
         Some(Figure::count("pieces", "Pieces", tally.pieces)),
-        Figure::rate("pieces_per_second", "Pieces a second", tally.pieces, Some(tally.elapsed_ms)),
+        Figure::rate("pieces_per_second", "Pieces a second", tally.pieces, Some(elapsed_ms)),
         Figure::ratio("keys_per_piece", "Keys a piece", tally.keys, tally.pieces),
         finesse.map(|share| Figure::new("finesse", share, "Finesse", format!("{share}%"))),
         (!splits.is_empty())
