@@ -172,6 +172,15 @@ test("the gap follows a mouse that has passed over it, and rows keep their contr
   await cells(page).nth(1).hover();
   await expect(cells(page).nth(5)).toHaveAccessibleName("3, for row 1");
   await expect(shown(page, "moves")).toHaveText("0");
+  await cells(page).nth(0).hover();
+  await expect(guide(page)).toHaveText("Click to let go of the gap.");
+  await cells(page).nth(0).click();
+  await cells(page)
+    .nth(0)
+    .hover({ position: { x: 20, y: 20 } });
+  await cells(page).nth(1).hover();
+  await expect(guide(page)).not.toContainText("let go");
+  await expect(shown(page, "moves")).toHaveText("0");
   for (const square of [0, 2]) await cells(page).nth(square).hover();
   await expect.poll(() => tiles(page)).toEqual([1, 2, 0, 4, 5, 3, 7, 8, 6]);
   await cells(page).nth(8).hover();

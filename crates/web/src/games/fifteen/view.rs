@@ -164,7 +164,10 @@ impl View for FifteenView {
     }
 
     fn guide(&self, table: &Table) -> String {
-        wording::guide(table.game(), table.is_newcomer())
+        match self.trail.is_hovering() {
+            true => wording::HOW_TO_LET_GO.into(),
+            false => wording::guide(table.game(), table.is_newcomer()),
+        }
     }
 
     fn ending(&self, table: &Table) -> Ending {

@@ -19,6 +19,8 @@ pub(super) fn parity_total(parity: Parity) -> String {
     format!("{}, which is {}", parity.sum(), if parity.is_even() { "even" } else { "odd" })
 }
 
+pub(super) const HOW_TO_LET_GO: &str = "Click to let go of the gap.";
+
 /// A newcomer is led from tile to tile.
 pub(super) fn guide(game: &Fifteen, is_newcomer: bool) -> String {
     let board = game.board();
@@ -64,7 +66,7 @@ pub(super) fn tiles_home(board: &Board) -> String {
 
 /// Moves a second.
 pub(super) fn pace(steps: u32, played_ms: u32) -> String {
-    format::hundredths(u64::from(steps) * 100_000 / u64::from(played_ms.max(1_000)))
+    format::per_second(steps, played_ms.max(1_000))
 }
 
 pub(super) fn slide(slide: &Slide) -> String {

@@ -20,6 +20,8 @@ pub(crate) struct Trail {
     at: Option<Point>,
     /// Which it is, unless it is a mouse that hovers.
     contact: Option<i32>,
+    /// Whether the mouse has let go, and must move off the gap before it picks it up again.
+    is_resting: bool,
 }
 
 impl Trail {
@@ -30,10 +32,12 @@ impl Trail {
         let is_on_gap = |at| lattice.square_at(at) == Some(table.game().board().gap());
         match *input {
             _ if leading == Leading::Off => return false,
-            Input::Press(pointer) if is_on_gap(pointer.at) => {
+            Input::Press(pointer)
+                if is_on_gap(pointer.at) || (self.is_hovering() && !pointer.touch) =>
+            {
                 // A hovering mouse lets go, so that it can leave the tray without a move.
                 let leads = pointer.touch || leading == Leading::Drag;
-                *self = Self { at: leads.then_some(pointer.at), contact: Some(pointer.id) };
+                (self.at, self.contact) = (leads.then_some(pointer.at), Some(pointer.id));
             }
             Input::Drag(pointer) if self.contact == Some(pointer.id) => {
                 self.lead(pointer.at, lattice, table);
@@ -42,22 +46,31 @@ impl Trail {
             Input::Release(pointer) | Input::Cancel(pointer)
                 if self.contact == Some(pointer.id) =>
             {
-                *self = Self::default();
+                *self = Self { is_resting: !pointer.touch, ..Self::default() };
             }
             Input::Hover(Some(at)) if leading == Leading::Hover => {
-                if self.at.is_none() && is_on_gap(at) {
-                    self.at = Some(at);
+                self.is_resting &= is_on_gap(at);
+                if self.at.is_some() || self.is_resting || !is_on_gap(at) {
+                    return self.lead(at, lattice, table);
                 }
-                return self.lead(at, lattice, table);
+                self.at = Some(at);
+            }
+            Input::Hover(None) if self.contact.is_none() => {
+                return std::mem::take(self).is_hovering();
             }
             // The gap may go elsewhere, and must not leap back when the mouse next stirs.
-            Input::Hover(None) | Input::Key(_) | Input::Away if self.contact.is_none() => {
-                self.at = None;
+            Input::Key(_) | Input::Away if self.contact.is_none() => {
+                self.is_resting |= self.at.take().is_some();
                 return false;
             }
             _ => return false,
         }
         true
+    }
+
+    /// Whether the gap is following a mouse whose button is up.
+    pub(crate) fn is_hovering(&self) -> bool {
+        self.at.is_some() && self.contact.is_none()
     }
 
     /// Lets go of the gap. A finger that is still down does nothing more.
