@@ -40,7 +40,7 @@ pub(crate) fn score(game: &str, mode: &str, score: Score) -> String {
 
 pub(crate) fn outcome(game: &str, result: &GameResult) -> String {
     let ranked = result.ranked_score();
-    let text = ranked.map_or("Not solved".into(), |ranked| score(game, &result.mode, ranked));
+    let text = ranked.map_or("Not won".into(), |ranked| score(game, &result.mode, ranked));
     if result.helped { format!("{text}, with help") } else { text + &medals::words(result.medals) }
 }
 
