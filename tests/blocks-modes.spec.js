@@ -10,6 +10,7 @@ import {
   open,
   press,
   reload,
+  results,
   saved,
   share,
   shown,
@@ -57,6 +58,8 @@ test("a dig is timed to the hundredth, with no layout for it, and R runs it agai
   await expect(shown(page, "hundredths")).toHaveText(time.slice(-5, -2));
   expect(await share(page, "My result")).toContain(time);
   await board(page).press("r");
+  await board(page).press("r");
+  await expect(page.locator("#flash")).toContainText("restarted once it is over");
   await expect(veil(page)).toContainText("Ready?");
   await expect(shown(page, "lines")).toHaveText("0/10");
 });
@@ -99,12 +102,19 @@ test("one key restarts and loses nothing, and so does a finesse fault, if asked 
   await press(page, "t", "Escape");
   await board(page).focus();
   await press(page, "r", "ArrowLeft", "Space", "ArrowLeft", "ArrowRight", "Space");
-  await expect(message(page)).toContainText("Too many keys. Try: drop.");
+  await expect(message(page)).toContainText("That piece took 2 presses, but needed only a drop.");
   expect(await actions(page)).toBe("");
   await press(page, "u");
   expect(await actions(page)).toBe("cxlxlrx");
+  // The controls are ignored for a moment after a fault.
+  await page.waitForTimeout(450);
   await press(page, "t");
   await expect(veil(page)).toContainText("Ready?");
+
+  await press(page, "ArrowLeft", "ArrowRight", "Space");
+  await expect(message(page)).toContainText("needed only a drop");
+  // Only the game that the key restarted was given up.
+  expect(await results(page, "blocks")).toMatchObject([{ mode: "Sprint 20", won: false }]);
 });
 
 test("Practice takes back a piece at a time, as help, and a fault takes back its own", async ({
@@ -130,7 +140,7 @@ test("Practice takes back a piece at a time, as help, and a fault takes back its
   await button(page, "Close").click();
   await board(page).focus();
   await press(page, "x", "z", "Space");
-  await expect(message(page)).toContainText("Too many keys");
+  await expect(message(page)).toContainText("That piece took 2 presses");
   expect(await actions(page)).toBe("lxx");
 });
 

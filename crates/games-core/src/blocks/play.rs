@@ -31,6 +31,7 @@ impl Playable for Blocks {
     type Proof = Proof;
     const HAS_TIMED_MOVES: bool = true;
     const UNDO: Undo = Undo::Helps;
+    const MAY_WITHDRAW: bool = true;
 
     fn params(setup: &Setup) -> Params {
         Params { mode: setup.mode, dealer: setup.dealer }

@@ -59,6 +59,8 @@ impl<G: Playable> Session<G> {
             Command::Redo => self.redo(storage),
             Command::Rematch => self.rematch(),
             Command::Restart => self.restart(),
+            Command::Withdraw if G::MAY_WITHDRAW => self.withdraw(storage),
+            Command::Withdraw => Err(Refusal::NotNow),
             Command::Help => {
                 self.note_help_with_copy(storage);
                 self.help()
@@ -109,6 +111,7 @@ fn depends_on_position<G: Playable>(command: &Command<G>) -> bool {
             | Redo
             | Restart
             | Rematch
+            | Withdraw
             | BringBack
             | Watch(_)
     )

@@ -52,6 +52,9 @@ pub enum Command<G: Playable> {
     Restart,
     /// Begins another game on a board from a link, once the last is over.
     Rematch,
+    /// Deals another game like the one under way, which leaves no result unless it is brought back.
+    #[doc(hidden)]
+    Withdraw,
     /// Puts back the game that a new one, a restart or another tab has just discarded.
     BringBack,
     /// Counts the game as helped, as for a hint.

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     History,
-    store::{Origin, Storage},
+    store::{Origin, Score, Storage},
 };
 
 /// What becomes of a game that is under way on the game's own page, and not on the table.
@@ -80,6 +80,25 @@ impl<G: Playable> Session<G> {
             *seed = self.random.seed();
         }
         self.deal(request, is_revision, storage);
+        Ok(())
+    }
+
+    /// Whether a game can be called off: never one for points, a daily, or a board from elsewhere.
+    #[doc(hidden)]
+    pub fn can_withdraw(&self) -> bool {
+        G::MAY_WITHDRAW
+            && self.place == Place::Free
+            && self.phase() == Phase::Playing
+            && self.is_counted()
+            && matches!(self.standing().score, Score::Millis(_))
+    }
+
+    pub(super) fn withdraw(&mut self, storage: &mut dyn Storage) -> Handled<G> {
+        only_if(self.can_withdraw())?;
+        self.discard();
+        // A game that was never begun makes way without a result or a record.
+        self.own.progress.begun = false;
+        self.deal_at_random(G::params(self.setup()), storage);
         Ok(())
     }
 

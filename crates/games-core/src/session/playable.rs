@@ -36,6 +36,9 @@ pub trait Playable: Game {
     /// Whether they include a par, which comes as evidence and may come after the win.
     #[doc(hidden)]
     const KEEPS_PAR: bool = false;
+    /// Whether a game against the clock can be called off for a fault that the player is training out.
+    #[doc(hidden)]
+    const MAY_WITHDRAW: bool = false;
 
     /// The options that would deal another game like this one.
     fn params(setup: &Self::Setup) -> Self::Params;

@@ -108,7 +108,7 @@ pub(super) fn best(best: Option<Score>) -> String {
 
 /// Pieces a second.
 pub(super) fn pace(game: &Blocks) -> String {
-    format::hundredths(u64::from(game.placed()) * 100_000 / u64::from(game.elapsed_ms().max(1)))
+    format::per_second(game.placed(), game.elapsed_ms())
 }
 
 pub(super) fn proof(proof: &Proof) -> String {
@@ -144,6 +144,7 @@ pub(super) fn ending(game: &Blocks) -> Ending {
 
 pub(super) const PAUSED: &str = "Paused.";
 pub(super) const ONE_TRY: &str = "The daily cannot be restarted.";
+pub(super) const FINISH_FIRST: &str = "A shared board can be restarted once it is over.";
 pub(super) const NOT_POSSIBLE: &str = "Not possible.";
 /// The feat of clearing one line.
 pub(super) const SINGLE: &str = "Single";

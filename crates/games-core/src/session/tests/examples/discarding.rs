@@ -5,13 +5,13 @@ use crate::session::tests::{
     players::Player,
 };
 use crate::{
-    blocks::Blocks,
+    blocks::{self, Blocks},
     dice::DiceLab,
     fifteen::{self, Fifteen},
     memory::Memory,
     minefield::Minefield,
-    session::{Command, Place},
-    store::Storage,
+    session::{Command, Event, Place},
+    store::{Slot, Storage},
     sudoku::Sudoku,
     twenty48::Twenty48,
     words::Words,
@@ -87,4 +87,43 @@ fn a_size_chosen_on_a_broken_board_is_dealt_and_the_saved_game_can_come_back() {
     assert_eq!(page.session.setup().board.size(), fifteen::Size::Three);
     page.run(Command::BringBack);
     assert_eq!(page.moves(), moves);
+}
+
+fn blocks_under_way(mode: blocks::Mode) -> Page<Blocks> {
+    let mut page = Page::<Blocks>::at(Place::Free);
+    page.run(Command::Choose(blocks::Params { mode, ..Default::default() }));
+    page.play(1);
+    page
+}
+
+#[test]
+fn a_withdrawn_game_leaves_nothing_unless_it_is_brought_back_and_given_up() {
+    let mut page = blocks_under_way(blocks::Mode::Dig);
+    let withdrawn = page.session.record().clone();
+    page.run(Command::Withdraw);
+    page.reload();
+    assert_eq!((page.session.setup().mode, page.moves()), (blocks::Mode::Dig, vec![]));
+    assert_ne!(page.session.setup().seed, withdrawn.setup.seed);
+    assert_eq!(page.results(), []);
+    assert!(page.storage.keys("").iter().all(|key| !key.contains(Slot::PAST)));
+
+    page.run(Command::BringBack);
+    assert_eq!(page.moves(), withdrawn.moves);
+    page.run(Command::New(Default::default()));
+    assert!(matches!(&page.results()[..], [result] if result.mode == "Dig" && !result.won));
+}
+
+#[test]
+fn only_a_players_own_game_against_the_clock_can_be_withdrawn() {
+    let is_refused =
+        |mut page: Page<Blocks>| matches!(page.send(Command::Withdraw)[..], [Event::Refused(_)]);
+    assert!(is_refused(blocks_under_way(blocks::Mode::Marathon)));
+    let mut sent =
+        Page::of_link(blocks_under_way(blocks::Mode::Sprint).session.record().clone().setup);
+    sent.play(1);
+    assert!(is_refused(sent));
+
+    let mut timed = Page::<Sudoku>::at(Place::Free);
+    timed.play(1);
+    assert!(matches!(timed.send(Command::Withdraw)[..], [Event::Refused(_)]));
 }

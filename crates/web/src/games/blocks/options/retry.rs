@@ -1,6 +1,6 @@
 //! Trying again: by the restart key, after a finesse fault, or by redoing a piece.
 
-use games_core::session::{Command, Place};
+use games_core::{session::Command, store::Origin};
 
 use super::choice;
 use crate::{
@@ -8,13 +8,16 @@ use crate::{
     shell::notice,
 };
 
-/// A daily says why not.
+/// A daily says why not, and so does a shared board, which a new game would take off the table.
 pub(crate) fn can_restart(table: &Table) -> bool {
-    let is_daily = table.place().date().is_some();
-    if is_daily {
-        notice::flash(wording::ONE_TRY);
-    }
-    !is_daily && !table.is_at_drill()
+    let why_not = match table.origin() {
+        _ if table.is_at_drill() => return false,
+        Origin::Daily(_) => wording::ONE_TRY,
+        Origin::Link if !table.can_rematch() => wording::FINISH_FIRST,
+        _ => return true,
+    };
+    notice::flash(why_not);
+    false
 }
 
 /// The new game waits for its first key, and until then the last can be brought back.
@@ -26,19 +29,14 @@ pub(crate) fn restart(table: &mut Table) {
 
 /// A fault never ends a game for points, or one that was sent by a friend.
 pub(crate) fn minds_finesse(table: &Table) -> bool {
-    let is_own_sprint = table.game().mode().is_against_the_clock() && *table.place() == Place::Free;
     table.is_playing()
-        && (is_own_sprint || table.can_undo())
+        && (table.can_withdraw() || table.can_undo())
         && table.controls().is_on(FINESSE_SWITCH)
 }
 
-/// Practice takes the piece back, and a game against the clock starts again.
+/// Practice takes the piece back, and a game against the clock starts again, uncounted.
 pub(crate) fn after_fault(advice: String, table: &mut Table) {
-    if table.can_undo() {
-        table.apply(Command::Undo);
-    } else {
-        restart(table);
-    }
+    table.apply(if table.can_undo() { Command::Undo } else { Command::Withdraw });
     table.tell(advice);
 }
 
