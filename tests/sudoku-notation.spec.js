@@ -13,6 +13,7 @@ import {
   labels,
   linkTo,
   message,
+  moment,
   open,
   press,
   reload,
@@ -73,6 +74,37 @@ test("SudokuPad's keys write in several cells, and each press is one undo", asyn
   expect((await labels(page)).filter((label) => label.startsWith("5, green"))).toHaveLength(2);
   await press(page, "u", "u", "u", "u", "Control+Shift+a");
   expect(await firstThree(page)).toEqual(["empty", "empty", "empty"]);
+
+  // With nothing selected, the cell in focus takes no digit.
+  await press(page, "5", "ArrowLeft", "Shift+ArrowLeft", "Escape", "5");
+  expect(await firstThree(page)).toEqual(["empty", "empty", "empty"]);
+  await press(page, "ArrowRight", "5");
+  expect(await firstThree(page)).toEqual(["empty", "5", "empty"]);
+});
+
+test("the review's arrows stop at each wrong digit of one move", async ({ page }) => {
+  const moves = [{ write: ["digit", 1, [0, 40]] }, { put: [0, 5] }, { put: [40, 5] }];
+  const link = linkTo("sudoku", { givens: without(0, 40) }, moves);
+  await open(page, link.replace("#", "?review=1#"));
+  await expect(moment(page)).toContainText("row 1, column 1");
+  await button(page, "Next moment").click();
+  await expect(moment(page)).toContainText("row 5, column 5");
+  await expect(cells(page).nth(40)).toHaveAccessibleName("empty, ticked");
+  await expect(button(page, "Next moment")).toBeDisabled();
+  await button(page, "Earlier moment").click();
+  await expect(moment(page)).toContainText("row 1, column 1");
+  await expect(button(page, "Earlier moment")).toBeDisabled();
+});
+
+test("a double tap on Pause only pauses", async ({ page }) => {
+  await page.clock.install();
+  await playWith(page, "Full notation");
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  await button(page, "Pause").dblclick();
+  await expect(button(page, "Pause")).toHaveAttribute("aria-pressed", "true");
+  await page.clock.runFor(500);
+  await button(page, "Pause").click();
+  await expect(button(page, "Pause")).toHaveAttribute("aria-pressed", "false");
 });
 
 test("Check shades the wrong digits, and counts as help", async ({ page }) => {

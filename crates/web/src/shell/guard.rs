@@ -7,6 +7,9 @@ use web_sys::{Element, Event};
 
 use super::dom;
 
+/// How long that animation lasts, for a guard that is timed by the clock instead.
+pub const GUARD_MS: f64 = 450.0;
+
 /// Whether it appeared only a moment ago.
 pub fn is_guarded(element: &Element) -> bool {
     dom::style(element, "pointer-events") == "none"

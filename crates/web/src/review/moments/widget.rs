@@ -80,7 +80,8 @@ impl Review {
         }
         let (state, cursor) = (self.of_table("data-review"), self.cursor());
         self.shown.take_if(|moment| state != "stopped" || moment.index != cursor);
-        let first = self.key_moments().next().filter(|_| self.wants_first && !state.is_empty());
+        let first = self.report.moments.iter().find(|moment| moment.is_key);
+        let first = first.filter(|_| self.wants_first && !state.is_empty());
         let here = self.report.moments.iter().find(|moment| moment.index == cursor);
         let here = here.filter(|_| state == "stopped" && self.shown.is_none());
         self.go_to(first.or(here).cloned());
@@ -107,17 +108,28 @@ impl Review {
         self.follow_table();
     }
 
-    fn key_moments(&self) -> impl DoubleEndedIterator<Item = &ReportedMoment> {
-        self.report.moments.iter().filter(|moment| moment.is_key)
+    /// Where the moment on show is in the report. One move can have several.
+    fn shown_place(&self) -> Option<usize> {
+        let shown = self.shown.as_ref()?;
+        self.report.moments.iter().position(|it| (it.index, &it.text) == (shown.index, &shown.text))
+    }
+
+    /// How many moments the first so many moves have.
+    fn moments_within(&self, played: usize) -> usize {
+        self.report.moments.partition_point(|moment| moment.index < played)
     }
 
     fn earlier(&self) -> Option<&ReportedMoment> {
-        self.key_moments().rfind(|moment| moment.index < self.cursor())
+        let end = self.shown_place().unwrap_or_else(|| self.moments_within(self.cursor()));
+        self.report.moments[..end].iter().rfind(|moment| moment.is_key)
     }
 
     fn later(&self) -> Option<&ReportedMoment> {
-        let from = self.cursor() + usize::from(self.shown.is_some());
-        self.key_moments().find(|moment| moment.index >= from)
+        let start = match self.shown_place() {
+            Some(place) => place + 1,
+            None => self.moments_within(self.cursor() + usize::from(self.shown.is_some())),
+        };
+        self.report.moments[start..].iter().find(|moment| moment.is_key)
     }
 
     fn go_to(&mut self, moment: Option<ReportedMoment>) {
@@ -138,11 +150,9 @@ impl Review {
     }
 
     fn rows(&self, are_key: bool) -> Vec<Node> {
+        let shown = self.shown_place();
         let row = |(place, moment): (usize, &ReportedMoment)| {
-            let is_shown = self
-                .shown
-                .as_ref()
-                .is_some_and(|shown| (shown.index, &shown.text) == (moment.index, &moment.text));
+            let is_shown = shown == Some(place);
             let button = Node::button(Action::Choose, place).with("aria-current", is_shown);
             let detail =
                 (!moment.detail.is_empty()).then(|| Node::new("small").text(&moment.detail));

@@ -100,6 +100,7 @@ impl Entry {
             Intent::SelectAll(wants_all) => {
                 let all = table.game().layout().cells().iter();
                 self.selection.cells = all.filter(|_| wants_all).collect();
+                self.selection.is_removing = !wants_all;
             }
             Intent::Extend(direction) => {
                 let step = match direction {
@@ -154,6 +155,7 @@ impl Entry {
     pub(crate) fn drop_several(&mut self) {
         if self.selection.cells.len() > 1 {
             self.selection.cells.clear();
+            self.selection.is_removing = true;
         }
     }
 
@@ -261,7 +263,7 @@ impl Entry {
     fn type_key(&mut self, key: u8, pen: Option<Pen>, table: &mut Table) {
         // Tabbing to the board puts focus on the cursor without moving it.
         let is_on_board = table.stage().find(CELLS).is_some_and(|it| dom::has_focus_within(&it));
-        if is_on_board && self.selection.cells.is_empty() {
+        if is_on_board && self.selection.cells.is_empty() && !self.selection.is_removing {
             self.selection.cells.push(table.stage().cursor());
         }
         match pen {

@@ -4,12 +4,11 @@ use games_core::session::Command;
 
 use crate::{
     games::sudoku::{jobs::Table, wording},
-    shell::{clock, dom, notice},
+    shell::{clock, dom, guard::GUARD_MS, notice},
 };
 
 /// It is kept with the game under this name.
 const PAUSED: &str = "paused";
-const DOUBLE_TAP_MS: f64 = 450.0;
 
 #[derive(Default)]
 pub(crate) struct Pause {
@@ -20,8 +19,9 @@ pub(crate) struct Pause {
 
 impl Pause {
     pub(crate) fn press(&mut self, table: &mut Table) {
-        if !self.is_on || clock::now() >= self.guarded_until {
-            self.guarded_until = clock::now() + DOUBLE_TAP_MS;
+        let now = clock::now();
+        if !self.is_on || now >= self.guarded_until {
+            self.guarded_until = now + GUARD_MS;
             self.toggle(table);
         }
     }

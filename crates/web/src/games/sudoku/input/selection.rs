@@ -14,8 +14,9 @@ const DRAG_SAMPLES: u8 = 12;
 pub(super) struct Selection {
     /// The newest comes last.
     pub(super) cells: Vec<usize>,
-    /// Whether the press now under way took a cell out, so that dragging on takes out more.
-    is_removing: bool,
+    /// Whether its last change took cells out. Dragging on then takes out more, and a key does not
+    /// put the cursor's cell back.
+    pub(super) is_removing: bool,
 }
 
 impl Selection {
