@@ -25,7 +25,7 @@ import {
   test,
 } from "./support.js";
 import { coveredParts } from "./tools/covered.js";
-import { enter, tap, tile } from "./tools/dice.js";
+import { enter, tap, tile, win } from "./tools/dice.js";
 
 const SNOWBALL = "dice/?puzzle=snowball";
 
@@ -238,6 +238,13 @@ test("a link's proof comes from the solver, not from what its file claims", asyn
   await expect(shown(page, "level")).toHaveText("–");
   await button(page, "Hint").click();
   await expect(message(page)).toContainText("could never be won");
+});
+
+test("a daily's replay, whose puzzle has no name, is headed as a replay", async ({ page }) => {
+  await open(page, "dice/daily/");
+  await win(page);
+  await open(page, await share(page, "A replay"));
+  await expect(shown(page, "name")).toHaveText("Replay");
 });
 
 test.describe("on a phone", () => {

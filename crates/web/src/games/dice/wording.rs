@@ -22,10 +22,9 @@ pub(crate) struct Heading {
 
 pub(crate) fn heading(session: &Session<DiceLab>) -> Heading {
     let (puzzle, place) = (session.setup().puzzle(), session.place());
-    let own_name = match (puzzle.name.as_str(), session.phase()) {
-        (_, Phase::Dealing | Phase::Failed) => "",
-        ("", _) => "Untitled",
-        (name, _) => name,
+    let own_name = match session.phase() {
+        Phase::Dealing | Phase::Failed => "",
+        _ => puzzle.name.as_str(),
     };
     let place_name = format::place(place, &session.origin(), session.today());
     let (source, name) = match place {
@@ -35,6 +34,10 @@ pub(crate) fn heading(session: &Session<DiceLab>) -> Heading {
         Place::Free if !puzzle.name.is_empty() => (puzzle.lab.as_str(), own_name),
         Place::Free => (puzzle.lab.as_str(), "Without end"),
         Place::Demo | Place::Drill => ("", "A random map"),
+        // No dealt puzzle has a name, and a link does not say which day's it is.
+        Place::Saved(_) | Place::Replay if own_name.is_empty() => {
+            (puzzle.lab.as_str(), place_name.as_str())
+        }
         Place::Saved(_) | Place::Replay => (place_name.as_str(), own_name),
     };
     Heading { source: source.into(), name: name.into() }
