@@ -59,20 +59,20 @@ impl<G: Game> Attempt<G> {
     }
 
     /// How long the player took over the move at this index, if that is known.
-    pub fn wait_before(&self, index: usize) -> Option<u32> {
+    pub(crate) fn wait_before(&self, index: usize) -> Option<u32> {
         let untimed = self.record.moves.len().checked_sub(self.notes.times.len())?;
         self.notes.times.get(index.checked_sub(untimed)?).copied()
     }
 
     /// What the clock read after so many moves, if every move has a time.
-    pub fn clock_after(&self, played: usize) -> Option<u32> {
+    pub(crate) fn clock_after(&self, played: usize) -> Option<u32> {
         let times = &self.notes.times;
         let reading = times.iter().take(played).fold(0_u32, |sum, &gap| sum.saturating_add(gap));
         (times.len() == self.record.moves.len()).then_some(reading)
     }
 
     /// What the clock read at the last move, if every move has a time.
-    pub fn duration_ms(&self) -> Option<u32> {
+    pub(crate) fn duration_ms(&self) -> Option<u32> {
         self.clock_after(usize::MAX)
     }
 }

@@ -42,7 +42,7 @@ const TOTAL_SHIFT: u32 = 48;
 
 impl Faces {
     /// The highest face of a die.
-    pub const HIGHEST: u8 = 6;
+    pub(super) const HIGHEST: u8 = 6;
 
     /// So many dice, all showing one face from 1 to 6.
     #[inline]

@@ -155,7 +155,7 @@ impl<G: Playable> Session<G> {
 
     /// What the clock read at each of the player's moves, in milliseconds. Those made in
     /// release 1 have no time, so these belong to the last so many.
-    pub fn move_times(&self) -> &[u32] {
+    pub(crate) fn move_times(&self) -> &[u32] {
         self.own.times.readings_ms()
     }
 

@@ -12,7 +12,7 @@ use crate::store::{
 };
 
 /// What the editor shows to someone who has no draft. Release 1 stored it as one.
-pub const STARTER_DRAFT: &str = "goal: own 6\n\n..\n.. 12 n1\n.. 04 13 n2\n.. 11 03";
+pub(crate) const STARTER_DRAFT: &str = "goal: own 6\n\n..\n.. 12 n1\n.. 04 13 n2\n.. 11 03";
 
 pub(crate) const DRAFT: &str = "setting:dice:draft";
 /// What the editor's Undo and Redo lead to.
@@ -55,7 +55,7 @@ pub fn other_drafts(desk: &dyn Storage) -> Vec<String> {
 }
 
 /// Makes one of the other drafts the editor's, and keeps the editor's among the others.
-pub fn swap_draft(desk: &mut dyn Storage, wanted: &str) -> Result<(), StoreError> {
+pub(crate) fn swap_draft(desk: &mut dyn Storage, wanted: &str) -> Result<(), StoreError> {
     let present = desk.get(DRAFT).filter(|text| text != STARTER_DRAFT).map(other_draft);
     let entries: Vec<_> = present.into_iter().chain([(DRAFT.into(), wanted.into())]).collect();
     set_all(desk, &entries).map(|()| forget_copy_of_draft(desk))
