@@ -78,8 +78,8 @@ test("SudokuPad's keys write in several cells, and each press is one undo", asyn
   // With nothing selected, the cell in focus takes no digit.
   await press(page, "5", "ArrowLeft", "Shift+ArrowLeft", "Escape", "5");
   expect(await firstThree(page)).toEqual(["empty", "empty", "empty"]);
-  await press(page, "ArrowRight", "5");
-  expect(await firstThree(page)).toEqual(["empty", "5", "empty"]);
+  await press(page, "ArrowRight", "2");
+  expect(await firstThree(page)).toEqual(["empty", "2", "empty"]);
 });
 
 test("the review's arrows stop at each wrong digit of one move", async ({ page }) => {
