@@ -39,6 +39,11 @@ pub(in crate::shell) fn track(board: &Element, send: impl Fn(Input) -> bool + 's
     on("pointercancel", |tracker, event| tracker.lift(event, false));
     on("pointerleave", |tracker, _| _ = (tracker.send)(Input::Hover(None)));
     dom::listen(board, "contextmenu", Event::prevent_default);
+    // Chromium takes a quick drag for a fling even where nothing scrolls, and would spend the next
+    // tap on stopping it.
+    if dom::style(board, "touch-action") == "none" {
+        dom::listen(board, "touchmove", Event::prevent_default);
+    }
     dom::listen(board, "wheel", move |event| tracker.wheel(event));
 }
 
