@@ -52,11 +52,14 @@ pub use broken::Dealer;
 pub use draft::Flaw;
 pub use draft::{Draft, Goal, Mechanic};
 pub use faces::{Dice, Faces};
+#[doc(hidden)]
 pub use faces_trial::FacesTrial;
 pub use generate::{Brief, Daily, DailySearch, Haste, Order, OrderSearch};
 pub use labs::{LABS, Lab, LabPuzzle};
+#[doc(hidden)]
 pub use plan::{Plan, PlannedAttack};
 pub use play::Params;
+#[doc(hidden)]
 pub use progress::{Climb, LabProgress, Solved};
 pub use proof::{Findings, Par, Proof};
 pub use puzzle::Puzzle;

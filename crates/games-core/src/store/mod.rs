@@ -29,6 +29,7 @@ mod times;
 mod union;
 mod waiting;
 
+#[doc(hidden)]
 pub use dailies::Dailies;
 pub(crate) use dailies::archived_outcome;
 #[doc(hidden)]
@@ -54,6 +55,8 @@ pub use saves::{Slot, list_saves, prune_saves};
 pub use stats::{Streak, Totals};
 pub(crate) use storage::set_aside;
 pub use storage::{MemoryStorage, Storage, StoreError};
+#[doc(hidden)]
 pub use summary::{Counts, Summary};
 pub(crate) use times::MoveTimes;
+#[doc(hidden)]
 pub use waiting::games_in_progress;
