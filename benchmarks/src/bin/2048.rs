@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 use std::time::Duration;
 
-use fairground_benchmarks::{Report, time};
+use fairground_benchmarks::{Report, own_processor_time};
 use games_core::twenty48::{Advisor, Merge, Setup, Twenty48};
 use games_core::{Game, Random};
 
@@ -20,7 +20,8 @@ fn main() -> ExitCode {
         let moves = advisor.play_out(&mut game, Advisor::STEPS_A_MOVE);
         (game, moves)
     };
-    let (games, elapsed) = time(|| (1..=GAMES).map(play).collect::<Vec<_>>());
+    let mut games = Vec::new();
+    let elapsed = own_processor_time(|| games.extend((1..=GAMES).map(play)));
 
     let mean = |of: &dyn Fn(&Twenty48) -> u32| {
         games.iter().map(|(game, _)| f64::from(of(game))).sum::<f64>() / GAMES as f64
