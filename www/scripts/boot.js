@@ -80,7 +80,7 @@ function startLaterBundles() {
   for (const element of document.querySelectorAll("[data-needs]")) observer.observe(element);
 }
 
-/** A game's page draws its first board without the styles of its dialogs and its review. */
+/** The pages that are opened most start without the styles of dialogs and of the review. */
 function addLaterStyles() {
   const href = new URL("after-start.css", import.meta.url).href;
   if ([...document.styleSheets].some((sheet) => sheet.href === href)) return undefined;

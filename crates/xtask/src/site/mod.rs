@@ -93,15 +93,24 @@ fn add_styles(app: &mut Files, games: &[Game]) -> Result<()> {
     ] {
         let mut sheets = Vec::new();
         for name in workspace::stems(folder, ".css")? {
-            sheets.push(workspace::read_text(format!("{folder}/{name}.css"))?);
+            sheets.push(read_sheet(&format!("{folder}/{name}.css"))?);
         }
         app.add(file, styles::compile(file, &sheets.join("\n"))?);
     }
     for Game { slug, .. } in games {
         let path = format!("www/games/{slug}/style.css");
-        app.add(format!("{slug}.css"), styles::compile(&path, &workspace::read_text(&path)?)?);
+        app.add(format!("{slug}.css"), styles::compile(&path, &read_sheet(&path)?)?);
     }
     app.copy("assets/fonts", "display.woff2")
+}
+
+/// A style sheet, with each `@import` of a path under `www/` replaced by that file.
+fn read_sheet(path: &str) -> Result<String> {
+    let expand = |line: &str| match line.strip_prefix("@import \"") {
+        Some(part) => workspace::read_text(format!("www/{}", part.trim_end_matches("\";"))),
+        None => Ok(format!("{line}\n")),
+    };
+    workspace::read_text(path)?.lines().map(expand).collect()
 }
 
 fn add_scripts(app: &mut Files, works_offline: bool) -> Result<()> {
