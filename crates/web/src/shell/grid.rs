@@ -5,13 +5,14 @@ use web_sys::Element;
 use super::{Key, Lattice, Node, Rect, dom};
 
 /// A board in words.
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub struct Grid {
     pub label: String,
     /// Rows may differ in length. A very large board may give only the part in view.
     pub rows: Vec<Vec<Cell>>,
 }
 
+#[derive(PartialEq)]
 pub struct Cell {
     /// What [`Input::Activate`](super::Input::Activate) calls it.
     pub id: usize,
@@ -56,35 +57,39 @@ impl Grid {
 pub(super) struct GridLayer {
     element: Element,
     grid: Grid,
+    cursor: usize,
     nodes: Vec<Node>,
 }
 
 impl GridLayer {
     pub(super) fn new(element: Element) -> Self {
-        Self { element, grid: Grid::default(), nodes: Vec::new() }
+        Self { element, grid: Grid::default(), cursor: 0, nodes: Vec::new() }
     }
 
     /// Shows `grid`, and returns the cell that is its tab stop: `cursor`, if that is still there.
     pub(super) fn show(&mut self, grid: Grid, cursor: usize) -> usize {
+        // One tap is a press, a tap and a release, and at most one of them changes anything.
+        if cursor == self.cursor && grid == self.grid {
+            return cursor;
+        }
         let first = grid.rows.iter().flatten().next();
-        // Cells are placed from the first, so that a pan restyles one element and not all.
+        // Cells are measured by the first, so that a pan or a zoom restyles one element and not all.
         let (first, origin) = first.map_or((cursor, Rect::default()), |cell| (cell.id, cell.rect));
         let cursor = grid.position(cursor).map_or(first, |_| cursor);
         let row = |cells: &Vec<Cell>| {
             let cells = cells.iter().map(|cell| cell_node(cell, origin, cell.id == cursor));
             Node::new("div").with("role", "row").children(cells)
         };
-        let [left, top] = [origin.x, origin.y].map(|length| length.round() as i32);
         let node = Node::new("div")
             .with("role", "grid")
             .with("aria-label", &grid.label)
-            .with("style", format!("left:{left}px;top:{top}px"));
+            .with("style", placing(origin, [100.0; 2], "e-2px"));
         let nodes = Vec::from_iter(
             (!grid.rows.is_empty()).then(|| node.children(grid.rows.iter().map(row))),
         );
         let focused = dom::has_focus_within(&self.element);
         Node::patch(&self.element, &self.nodes, &nodes);
-        (self.grid, self.nodes) = (grid, nodes);
+        (self.grid, self.cursor, self.nodes) = (grid, cursor, nodes);
         // Focusing costs a layout, even of what has the focus already.
         if focused && dom::find(&self.element, "[tabindex='0']:focus").is_none() {
             self.focus();
@@ -107,13 +112,18 @@ impl GridLayer {
 }
 
 fn cell_node(cell: &Cell, origin: Rect, is_cursor: bool) -> Node {
-    let Rect { x, y, width, height } = cell.rect;
-    let [x, y, width, height] =
-        [x - origin.x, y - origin.y, width, height].map(|length| length.round() as i32);
+    let percent = [100.0 / origin.width, 100.0 / origin.height];
     Node::new("div")
         .with("role", "gridcell")
         .with("data-cell", cell.id)
         .with("aria-label", &cell.label)
         .with("tabindex", if is_cursor { 0 } else { -1 })
-        .with("style", format!("left:{x}px;top:{y}px;width:{width}px;height:{height}px"))
+        .with("style", placing(cell.rect.moved(-origin.x, -origin.y), percent, "%"))
+}
+
+/// The style that puts an element at a rectangle, scaled to whole units.
+fn placing(Rect { x, y, width, height }: Rect, [across, down]: [f64; 2], unit: &str) -> String {
+    let [x, y, width, height] =
+        [x * across, y * down, width * across, height * down].map(|length| length.round() as i32);
+    format!("left:{x}{unit};top:{y}{unit};width:{width}{unit};height:{height}{unit}")
 }

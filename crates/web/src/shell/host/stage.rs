@@ -134,6 +134,8 @@ impl Stage {
     pub(super) fn input(&self, input: &Input) -> bool {
         let used = self.with_widget(|widget| widget.input(input));
         match used {
+            // Its release follows at once.
+            _ if matches!(input, Input::Tap(_)) => {}
             Some(true) if input.is_continuous() => self.request_frame(),
             Some(_) if !input.is_continuous() => self.refresh(),
             _ => {}
@@ -161,7 +163,10 @@ impl Stage {
                 let grid = widget.grid(self.area());
                 self.set_cursor(board.grid.borrow_mut().show(grid, self.cursor()));
                 // A control that has hidden itself would drop the keyboard out of the widget.
-                let focused = dom::find(self.root(), "button:focus, select:focus");
+                let focused = dom::document().active_element().filter(|focused| {
+                    focused.matches("button, select") == Ok(true)
+                        && self.root().contains(Some(focused))
+                });
                 if focused.is_some_and(|control| !dom::is_visible(&control)) {
                     self.focus_board();
                 }
