@@ -6,6 +6,8 @@ import { button, ending, open } from "../support.js";
 import { percentile, report, slowCpu } from "./support.js";
 
 const PIECES = 60;
+const SCRIPT_MS = 8;
+const FRAME_MS = 16;
 
 /** Runs in the page. Times every frame, and counts frames from each move to the next drawing. */
 function watchFrames() {
@@ -48,9 +50,9 @@ async function play(page) {
   }
 }
 
-function reportFrames(name, costs) {
-  report(`${name}, median of ${costs.length}, CPU slowed 4×`, percentile(costs, 0.5), 8);
-  report(`${name}, 99th percentile`, percentile(costs, 0.99), 8);
+function reportFrames(name, costs, budget) {
+  report(`${name}, median of ${costs.length}, CPU slowed 4×`, percentile(costs, 0.5), budget);
+  report(`${name}, 99th percentile`, percentile(costs, 0.99), budget);
 }
 
 test("the game's own work in a frame", async ({ page }) => {
@@ -58,7 +60,7 @@ test("the game's own work in a frame", async ({ page }) => {
   await page.evaluate(watchFrames);
   await play(page);
   const [scripts, delays] = await page.evaluate(() => [window.scripts, window.delays]);
-  reportFrames("a frame's script", scripts);
+  reportFrames("a frame's script", scripts, SCRIPT_MS);
   report(`slowest of ${delays.length} moves to be drawn`, Math.max(...delays), 1, "frames");
 });
 
@@ -69,5 +71,5 @@ test("a whole frame, with the browser's layout and painting", async ({ page, bro
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   const frames = traceEvents.filter(({ name, dur }) => name === "ProxyMain::BeginMainFrame" && dur);
   const costs = frames.map(({ dur }) => dur / 1_000);
-  reportFrames("a whole frame", costs);
+  reportFrames("a whole frame", costs, FRAME_MS);
 });

@@ -159,12 +159,15 @@ impl View for BlocksView {
     fn show(&self, hud: &mut Hud, table: &Table) {
         let steering = &self.controller.steering;
         let (game, has_begun) = (steering.game_to_show(table), table.history().played() > 0);
-        hud.text(SCORE, format::number(game.score()));
-        hud.text(LINES, wording::lines(game));
-        hud.text(PLAYED, wording::time(game));
-        hud.text(PIECES, format::number(game.placed()));
-        hud.text(PACE, &self.pace);
-        hud.text(LONGEST_WAIT, game.droughts().worst());
+        // Laying out figures and painting a landing are too much for one frame of a slow phone.
+        if !(steering.is_running() && game.mode().has_gravity() && self.motion.is_landing()) {
+            hud.text(SCORE, format::number(game.score()));
+            hud.text(LINES, wording::lines(game));
+            hud.text(PLAYED, wording::time(game));
+            hud.text(PIECES, format::number(game.placed()));
+            hud.text(PACE, &self.pace);
+            hud.text(LONGEST_WAIT, game.droughts().worst());
+        }
         let has_card = !self.coach.is_hinting() && (game.mode().has_gravity() || !has_begun);
         hud.flag(SHOWS_CARD, has_card && steering.is_waiting(table));
         hud.flag(SHOWS_PAD, self.shows_pad);

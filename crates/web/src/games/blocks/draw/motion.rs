@@ -1,12 +1,16 @@
 use games_core::blocks::Landing;
 
-use crate::{games::blocks::wording, shell::Tween};
+use crate::{
+    games::blocks::wording,
+    shell::{Tween, clock},
+};
 
-const LANDING_MS: f64 = 180.0;
+const LANDING_MS: f64 = 100.0;
 /// Cleared rows flash and burst, and then the rest fall. The more rows, the longer it takes.
 const CLEAR_MS: f64 = 200.0;
 const CLEAR_MS_A_LINE: f64 = 30.0;
 const CELEBRATION_MS: f64 = 1_300.0;
+const FRAME_MS: f64 = 17.0;
 const FEATS_MS: f64 = 1_100.0;
 
 /// What is moving in the well. Play goes on meanwhile.
@@ -32,6 +36,11 @@ impl Motion {
         if !feats.is_empty() {
             (self.feats, self.feats_tween) = (feats, Tween::new(FEATS_MS));
         }
+    }
+
+    /// Whether a landing has a frame left to draw.
+    pub(crate) fn is_landing(&self) -> bool {
+        self.landing_tween.share(clock::now() - FRAME_MS) < 1.0
     }
 
     pub(crate) fn celebrate(&mut self) {

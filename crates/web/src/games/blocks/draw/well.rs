@@ -111,7 +111,7 @@ fn falling(painter: &Painter, layout: Layout, scene: &Scene) {
 
 /// The streak of a hard drop, and the cleared rows, which light up and burst from the middle.
 fn landing(painter: &Painter, layout: Layout, landing: &Landing, progress: f64) {
-    let left = (1.0 - progress).powi(3);
+    let left = (1.0 - progress).powi(2);
     let streak = |(x, y): (i8, i8)| {
         layout.rect(x.into(), y.into(), 1.0, f64::from(landing.fell) * left + 1.0)
     };
