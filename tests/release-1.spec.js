@@ -16,16 +16,8 @@ import {
   storeOnly,
   test,
 } from "./support.js";
+import { FOLDER, casesOf } from "./tools/release-1.js";
 import { builtGames } from "./tools/site.js";
-
-const FOLDER = new URL("../crates/games-core/tests/fixtures/v1/every-mode/", import.meta.url);
-
-function casesOf(game) {
-  const lines = readFileSync(new URL(`${game}.jsonl`, FOLDER), "utf8")
-    .trim()
-    .split("\n");
-  return lines.map((line) => JSON.parse(line));
-}
 
 /** One finished and one unfinished game from each kind of slot. */
 function sampleOf(game) {
