@@ -79,7 +79,8 @@ test("the faces have a daily of their own, with its calendar and its backup", as
   await storeOnly(page, {});
   await open(page, "stats/");
   await importBackup(page, backup);
-  await expect.poll(async () => (await results(page, "dice")).length).toBe(1);
+  await expect(page.locator("#backup-outcome")).toContainText("Added");
+  expect(await results(page, "dice")).toHaveLength(1);
 
   await open(page, "today/");
   await page.getByRole("link", { name: "With faces: won" }).tap();

@@ -67,6 +67,8 @@ export const PLAYERS = {
   memory: {
     async step(page) {
       const go = page.locator(".controls .primary:visible");
+      // Asked first, since a round may begin between the two questions.
+      const canGo = await go.count();
       const all = await labels(page);
       if (all.includes("1") && all.includes("2")) {
         remembered.set(
@@ -74,9 +76,9 @@ export const PLAYERS = {
           all.filter(Number).map((_, index) => all.indexOf(`${index + 1}`)),
         );
       }
-      if (await go.count()) return go.click({ timeout: 2_000 }).catch(() => {});
-      const square = remembered.get(page)?.shift();
-      if (square !== undefined) await cells(page).nth(square).press("Enter");
+      if (canGo) return go.click({ timeout: 2_000 }).catch(() => {});
+      const square = remembered.get(page)?.shift() ?? all.indexOf("hidden");
+      if (square >= 0) await cells(page).nth(square).press("Enter");
     },
     async end(page) {
       await stepUntilOver(page, this);
