@@ -23,6 +23,7 @@ const prepared = (page) => page.locator("[name=prepared]");
 
 async function order(page, choices = {}, mechanics = []) {
   await page.getByRole("button", { name: /^The labs\./ }).tap();
+  await expect(page.getByRole("dialog")).toBeVisible();
   if (await page.locator("#labs").isVisible()) await button(page, "Without end").tap();
   for (const [label, choice] of Object.entries(choices)) {
     await page.getByLabel(label, { exact: true }).selectOption(choice);

@@ -292,3 +292,12 @@ test.describe("the explainer", () => {
     expect(distances.map(Math.round)).toEqual([33, 37, 37]);
   });
 });
+
+test("another shuffle is dealt behind the options, which stay open", async ({ page }) => {
+  await open(page, "fifteen/");
+  const before = await labels(page);
+  await button(page, "Options").click();
+  await page.getByLabel("Shuffle").selectOption("swap");
+  await expect.poll(() => labels(page)).not.toEqual(before);
+  await expect(page.getByRole("dialog")).toBeVisible();
+});

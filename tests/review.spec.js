@@ -70,15 +70,16 @@ test("a tap opens a dialog once, however many widgets share the table", async ({
   await press(page, ...SOLUTION);
   await expect(seal(page)).toBeVisible();
   await page.evaluate(() => {
-    window.changes = 0;
-    new MutationObserver((records) => (window.changes += records.length)).observe(document, {
-      subtree: true,
-      attributeFilter: ["open"],
-    });
+    window.openings = 0;
+    const { showModal } = HTMLDialogElement.prototype;
+    HTMLDialogElement.prototype.showModal = function () {
+      window.openings++;
+      showModal.call(this);
+    };
   });
   await proof(page).tap();
   await expect(page.getByRole("dialog", { name: "The proof" })).toBeVisible();
-  expect(await page.evaluate(() => window.changes)).toBe(1);
+  expect(await page.evaluate(() => window.openings)).toBe(1);
 });
 
 test("a flawless game is clean in its ending, when shared, and in Results after an import", async ({

@@ -138,3 +138,38 @@ test.describe("a control that has just appeared", () => {
     expect(await played(page, "sudoku")).toBe(before);
   });
 });
+
+test.describe("by touch", () => {
+  test.use(PHONE);
+
+  test("a tap straight after a quick swipe is not lost, in any game", async ({ page }) => {
+    const session = await page.context().newCDPSession(page);
+    for (const game of games) {
+      await open(page, `${game}/`);
+      await settled(page);
+      const { x, y } = await centre(page.locator(".table .board"));
+      // Stamped, so that it is quick however slow the machine.
+      const began = Date.now() / 1_000;
+      const types = ["touchStart", "touchMove", "touchMove", "touchMove", "touchEnd"];
+      for (const [step, type] of types.entries()) {
+        const touchPoints = type === "touchEnd" ? [] : [{ x: x + step * 40, y }];
+        const timestamp = began + step * 0.01;
+        await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+      }
+      await button(page, "How to play").tap();
+      await expect(page.getByRole("dialog"), game).toBeVisible();
+    }
+  });
+});
+
+test("a key that overtakes a dialog goes to the dialog, and not to the game", async ({ page }) => {
+  await page.clock.install();
+  await open(page, "2048/");
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  const before = await labels(page);
+  await press(page, "?", "ArrowLeft", "ArrowUp", "ArrowRight");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await press(page, "Escape", "?", "Escape");
+  await expect(page.locator("dialog[open]")).toHaveCount(0);
+  expect(await labels(page)).toEqual(before);
+});

@@ -38,7 +38,7 @@ pub(super) fn mount() {
         host.on(&button, "focus", |host, _: &Event| fill_if_just_opened(host));
     }
     host.on(host.root(), "close", |host, _: &Event| host.update(|map| map.is_open = false));
-    if host.root().has_attribute("open") {
+    if host.root().matches(":modal") == Ok(true) {
         fill_if_just_opened(&host);
     }
 }

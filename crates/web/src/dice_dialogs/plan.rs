@@ -21,8 +21,8 @@ use crate::{
         wording::goal,
     },
     shell::{
-        Detail, Grid, Host, Hud, Input, Node, Painter, Rect, Shortcut, Widget, bindings, dom,
-        format, storage,
+        Detail, Grid, Host, Hud, Input, Node, Painter, Rect, Shortcut, Widget, bindings, dialog,
+        dom, format, storage,
     },
 };
 
@@ -110,7 +110,7 @@ impl Planner {
 
     fn play(&mut self) {
         let Some(plan) = self.plan.take() else { return };
-        dom::close_dialogs();
+        dialog::close_all();
         // Another tab may have moved since the plan was traced.
         if table::game().is_some_and(|game| game.game() == plan.start()) {
             self.host.controls().send(PLANNED, &json::to_string(&Vec::from_iter(plan.line())));
@@ -138,7 +138,7 @@ impl Widget for Planner {
             {
                 self.take_back(1)
             }
-            Input::Key(key) if key.letter() == Some('p') && !key.repeat => dom::close_dialogs(),
+            Input::Key(key) if key.letter() == Some('p') && !key.repeat => dialog::close_all(),
             _ => match self.hand.intent(input, plan.end(), self.host.area()) {
                 Some(Intent::Attack(attack)) => self.trace(attack),
                 Some(Intent::StartAgain) => self.take_back(usize::MAX),

@@ -20,7 +20,9 @@ use super::{
 };
 use crate::{
     history::{IndexedDb, with_store},
-    shell::{Detail, Host, Hud, Node, Widget, address, bindings, dom, guard, notice, storage},
+    shell::{
+        Detail, Host, Hud, Node, Widget, address, bindings, dialog, dom, guard, notice, storage,
+    },
     site::{Listed, catalogue, wording as labels},
 };
 
@@ -116,7 +118,7 @@ impl Widget for Stored {
             Action::RemoveGame => self.remove_game(detail.key),
             Action::RemoveResult => self.remove_result(detail.key),
             Action::RemoveEverything => {
-                dom::close_dialogs();
+                dialog::close_all();
                 let remove = async |store: &mut Store<'_, _>| {
                     Ok(store.remove_everything("Everything".into()).await?)
                 };
@@ -127,7 +129,7 @@ impl Widget for Stored {
                 self.change("It is back.".into(), async move |store| store.put_back(number).await);
             }
             Action::EmptyBin => {
-                dom::close_dialogs();
+                dialog::close_all();
                 self.change("Deleted for good.".into(), async |store| {
                     Ok(store.empty_bin().await?)
                 });

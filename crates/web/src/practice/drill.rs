@@ -12,7 +12,7 @@ use crate::{
     shell::{
         Detail, Host, Hud, Node, Ticket, Widget, address, bindings,
         bindings::Action as _,
-        dom, drilling, guard, notice,
+        dialog, dom, drilling, guard, notice,
         sound::{self, Cue},
         storage,
         worker::Request,
@@ -90,7 +90,7 @@ pub(super) fn mount() {
     host.on(&dom::page(), "keydown", |host, event: &KeyboardEvent| {
         let is_on_control = dom::around(event, "a, button").is_some();
         let action = match event.key().as_str() {
-            _ if dom::is_dialog_open()
+            _ if dialog::is_any_open()
                 || event.shift_key()
                 || event.alt_key()
                 || event.repeat() =>

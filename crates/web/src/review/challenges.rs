@@ -9,8 +9,8 @@ use web_sys::Element;
 
 use crate::{
     shell::{
-        Detail, Host, Hud, Widget, address, bindings, dom, format, links, notice, share, storage,
-        table::racing::RACE,
+        Detail, Host, Hud, Widget, address, bindings, dialog, dom, format, links, notice, share,
+        storage, table::racing::RACE,
     },
     site::catalogue::{self, Listed},
 };
@@ -49,7 +49,7 @@ fn race_page(page: &str, whose: &str) -> String {
 pub(super) fn send(table: &Element, words: &str, challenge: &str) {
     let words = format!("{}{words}", catalogue::name_of(&Listed::on_page(), &game()));
     let page = race_page(&table.get_attribute("data-board").unwrap_or_default(), FRIEND);
-    dom::close_dialogs();
+    dialog::close_all();
     links::write_json(
         page,
         challenge,
@@ -98,7 +98,7 @@ impl Widget for Challenges {
     type Action = Action;
 
     fn act(&mut self, action: Action, _: &Detail) {
-        dom::close_dialogs();
+        dialog::close_all();
         match action {
             Action::ShareResult => self.share_result(),
             Action::RaceBest => self.race_best(),

@@ -11,7 +11,7 @@ use std::str::FromStr;
 
 use web_sys::{Element, Event, EventInit};
 
-use super::{Choice, Control, Detail, Dialog, dom, settings};
+use super::{Choice, Control, Detail, Dialog, dialog, dom, settings};
 
 /// A button was pressed, a form sent or a control changed.
 pub(super) struct Sent {
@@ -103,7 +103,7 @@ impl Controls {
 
 impl Dialog {
     pub fn open(self) {
-        dom::open_dialog(self.id);
+        dialog::open(self.id);
     }
 
     pub fn is_open(self) -> bool {
@@ -115,7 +115,7 @@ impl Dialog {
 pub(super) fn clicked(event: &Event) -> Option<Sent> {
     let button = dom::around(event, "button:not([aria-disabled])")?;
     if let Some(dialog) = button.get_attribute("data-open") {
-        dom::open_dialog(&dialog);
+        dialog::open(&dialog);
     }
     Some(Sent::by(&button, button.get_attribute("data-act")?, attribute(&button, "data-value")))
 }

@@ -6,7 +6,7 @@ use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use js_sys::Promise;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt, prelude::Closure};
-use web_sys::{Document, Element, Event, EventTarget, HtmlDialogElement, HtmlElement, Window};
+use web_sys::{Document, Element, Event, EventTarget, HtmlElement, Window};
 
 pub fn window() -> Window {
     web_sys::window().unwrap_throw()
@@ -98,28 +98,6 @@ pub fn has_focus_within(element: &Element) -> bool {
 /// Whether a media query holds.
 pub fn media(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
-}
-
-/// A `<template>` in the dialog, which spares the page's start many controls, is filled in now.
-pub fn open_dialog(id: &str) {
-    // Every widget around a button hears its click, and each opening restyles the whole page.
-    let is_closed = |dialog: &Element| !dialog.has_attribute("open");
-    let Some(dialog) = document().get_element_by_id(id).filter(is_closed) else { return };
-    close_dialogs();
-    if let Some(template) = find(&dialog, "template") {
-        let _ = template.replace_with_with_node_1(property(&template, "content").unchecked_ref());
-    }
-    let _ = dialog.unchecked_ref::<HtmlDialogElement>().show_modal();
-}
-
-pub fn is_dialog_open() -> bool {
-    find(&page(), "dialog[open]").is_some()
-}
-
-pub fn close_dialogs() {
-    for dialog in find_all(&page(), "dialog[open]") {
-        dialog.unchecked_ref::<HtmlDialogElement>().close();
-    }
 }
 
 /// The computed value of a CSS property.

@@ -9,6 +9,7 @@ pub mod address;
 pub mod archive;
 pub mod bindings;
 pub mod clock;
+pub mod dialog;
 pub mod dom;
 pub mod drilling;
 pub mod format;

@@ -15,7 +15,7 @@ use crate::{
         jobs::Survey,
         wording,
     },
-    shell::{Detail, Host, Hud, Node, Ticket, Widget, bindings, dom},
+    shell::{Detail, Host, Hud, Node, Ticket, Widget, bindings, dialog, dom},
 };
 
 bindings! {
@@ -100,7 +100,7 @@ impl Widget for Aids {
     type Action = Action;
 
     fn act(&mut self, Action::Print: Action, _: &Detail) {
-        dom::close_dialogs();
+        dialog::close_all();
         // The browser's event comes during this call, when the widget is busy and would not hear it.
         self.fill_paper();
         let _ = dom::window().print();

@@ -8,7 +8,6 @@ bindings! {
     root "[data-game=minefield] [data-table]";
     actions {
         ChooseSize = "size",
-        ToggleStrict = "strict",
         OpenCustom = "open-custom",
         CheckCustom = "check-custom",
         PlayCustom = "custom",

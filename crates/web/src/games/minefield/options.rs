@@ -3,7 +3,7 @@
 use games_core::{
     Game,
     minefield::{Field, Laying, Minefield, Params},
-    session::{Command, Place},
+    session::Place,
 };
 
 use super::{
@@ -14,7 +14,7 @@ use super::{
     jobs::Table,
     wording,
 };
-use crate::shell::{Control, format, settings};
+use crate::shell::{Control, dialog, format, settings};
 
 /// The custom board that New deals, which the page holds unseen, and the one in the dialog.
 const CHOSEN: [Control; 3] = [WIDTH, HEIGHT, MINES];
@@ -49,14 +49,6 @@ pub(super) fn show_choice(table: &Table) {
     controls.set(STRICT, if table.setup().is_strict() { "on" } else { "off" });
 }
 
-/// The board is dealt behind the options, which stay open unless that leads to another address.
-pub(super) fn choose_strictness(table: &mut Table) {
-    match table.place() {
-        Place::Free => _ = table.apply(Command::Choose(params(table))),
-        _ => table.choose_game(params(table)),
-    }
-}
-
 /// The list of sizes has changed, or the custom board's button was pressed.
 pub(super) fn choose_size(wants_custom: bool, table: &mut Table) {
     let controls = table.controls();
@@ -83,6 +75,7 @@ pub(super) fn play_custom(table: &mut Table) -> Result<(), String> {
     for control in [SIZE.control, WIDTH, HEIGHT, MINES] {
         remember(control, table);
     }
+    dialog::close_all();
     table.choose_game(params(table));
     Ok(())
 }

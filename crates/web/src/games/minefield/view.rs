@@ -88,7 +88,6 @@ impl View for MinefieldView {
                 self.custom_problem.clear();
                 options::choose_size(action == Action::OpenCustom, table);
             }
-            Action::ToggleStrict => options::choose_strictness(table),
             Action::CheckCustom => {
                 self.custom_problem = options::typed_field(table).err().unwrap_or_default();
             }

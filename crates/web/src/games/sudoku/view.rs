@@ -17,7 +17,7 @@ use super::{
     options, wording,
 };
 use crate::shell::{
-    Detail, Grid, Hud, Input, Key, Painter, Rect, dom, notice,
+    Detail, Grid, Hud, Input, Key, Painter, Rect, dialog, dom, notice,
     sound::{self, Cue},
     table::{Change, Ending, TableAction, View},
 };
@@ -97,7 +97,7 @@ impl View for SudokuView {
             Action::ToggleSeveral => self.entry.toggle_several(table),
             Action::Find => self.entry.toggle_find(),
             Action::Check => {
-                dom::close_dialogs();
+                dialog::close_all();
                 self.resume(table);
                 self.coach.check(table);
             }

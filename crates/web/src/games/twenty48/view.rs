@@ -17,7 +17,7 @@ use super::{
     options, wording,
 };
 use crate::shell::{
-    Detail, Grid, Hud, Input, Painter, Rect, dom, format, notice,
+    Detail, Grid, Hud, Input, Painter, Rect, dialog, format, notice,
     sound::{self, Cue},
     table::{Change, Ending, View},
 };
@@ -93,7 +93,7 @@ impl View for Twenty48View {
         match action {
             Action::ToggleAutoplay => self.coach.toggle_autoplay(table),
             Action::ReviewSoFar => {
-                dom::close_dialogs();
+                dialog::close_all();
                 table.apply(Command::Replay);
                 table.scrub_to(0);
             }

@@ -11,7 +11,7 @@ use super::{
     jobs::Table,
     wording,
 };
-use crate::shell::{address, dom, format, links, settings, share};
+use crate::shell::{address, dialog, format, links, settings, share};
 
 /// The answer that the explainer talks about.
 const EXAMPLE: &str = "other";
@@ -67,7 +67,7 @@ pub(super) fn send_challenge(table: &Table) -> Result<(), String> {
     let answer = Words::read_guess(typed.trim()).map_err(format::sentence)?;
     let record = Record::<Words>::new(Setup::new(answer, table.setup().mode, Scoring::TwoPasses));
     table.controls().set(CHALLENGE_WORD, "");
-    dom::close_dialogs();
+    dialog::close_all();
     links::write(&table.own_page(), &record, |path| {
         share::offer(wording::INVITATION, &address::of(&path));
     });

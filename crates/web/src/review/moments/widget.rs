@@ -3,7 +3,7 @@ use games_core::review::{Report, ReportedMoment};
 use super::{line, wording};
 use crate::review::keeping::keep_mistakes;
 use crate::shell::{
-    Detail, Host, Hud, Node, Widget, address, bindings, dom,
+    Detail, Host, Hud, Node, Widget, address, bindings, dialog, dom,
     judging::{self, Answer, Question},
     notice,
     worker::Request,
@@ -193,7 +193,7 @@ impl Widget for Review {
             Action::Scrub | Action::Toggle => return self.wants_first = false,
             Action::Earlier => self.earlier(),
             Action::Later => self.later(),
-            Action::Choose => self.report.moments.get(detail.key).inspect(|_| dom::close_dialogs()),
+            Action::Choose => self.report.moments.get(detail.key).inspect(|_| dialog::close_all()),
         };
         self.go_to(moment.cloned());
     }

@@ -9,7 +9,7 @@ use super::stage::{Board, Stage};
 use crate::shell::{
     Input, Key,
     controls::{self, Sent},
-    dom, guard,
+    dialog, dom, guard,
     input::{keyboard, pointer},
 };
 
@@ -42,7 +42,7 @@ impl Stage {
     }
 
     fn key_down(&self, event: &KeyboardEvent) -> bool {
-        if keyboard::is_for_the_page(event) {
+        if dialog::finish_opening() || keyboard::is_for_the_page(event) {
             return false;
         }
         if event.ctrl_key() || event.meta_key() || event.alt_key() {

@@ -8,22 +8,26 @@ use games_core::{
 };
 
 use super::{Table, bindings::FAULT};
-use crate::shell::{address, dom, links, notice};
+use crate::shell::{address, dialog, links, notice};
 
 impl<G: Playable + 'static, Message: 'static> Table<G, Message> {
     /// Deals a game by these options, unless one under way is waiting on the game's own page.
     pub fn new_game(&mut self, params: G::Params) {
+        dialog::close_all();
         self.deal(params, Command::New);
     }
 
-    /// Deals a game by options that the player has just chosen.
+    /// Deals a game by options that the player has just chosen. Their dialog stays open, unless
+    /// this leads to another address.
     pub fn choose_game(&mut self, params: G::Params) {
+        if *self.place() != Place::Free {
+            dialog::close_all();
+        }
         self.deal(params, Command::Choose);
     }
 
     /// An explainer's switch, when it is on, deals the broken twin instead.
     fn deal(&mut self, params: G::Params, command: fn(G::Params) -> Command<G>) {
-        dom::close_dialogs();
         if self.is_at_daily() {
             address::go(&address::path_of(G::ID, &Place::Free));
         } else if self.controls().is_on(FAULT) {
@@ -38,7 +42,7 @@ impl<G: Playable + 'static, Message: 'static> Table<G, Message> {
 
     /// Goes to another of this game's places, resuming its save if it has one.
     pub fn open_place(&mut self, place: Place, params: G::Params) {
-        dom::close_dialogs();
+        dialog::close_all();
         let path = address::path_of(G::ID, &place);
         if self.is_at_daily() || place.date().is_some() {
             address::go(&path);
@@ -49,7 +53,7 @@ impl<G: Playable + 'static, Message: 'static> Table<G, Message> {
 
     /// Plays a board that was typed in. It is saved apart from the game in progress.
     pub fn open_board(&mut self, setup: G::Setup) {
-        dom::close_dialogs();
+        dialog::close_all();
         let record = Record::<G>::new(setup);
         if self.is_at_daily() || *self.place() == Place::Demo {
             links::write(&self.own_page(), &record, |path| address::go(&path));

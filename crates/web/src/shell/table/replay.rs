@@ -9,7 +9,7 @@ use super::{
     },
     context::Delivery,
 };
-use crate::shell::{Hud, Key, address, dom, format};
+use crate::shell::{Hud, Key, address, dialog, format};
 
 impl<G: Playable + 'static, Message: 'static> Table<G, Message> {
     /// Plays the player's own game from its start.
@@ -39,7 +39,7 @@ impl<G: Playable + 'static, Message: 'static> Table<G, Message> {
     }
 
     fn start_replay(&mut self) {
-        dom::close_dialogs();
+        dialog::close_all();
         self.run_replay();
     }
 

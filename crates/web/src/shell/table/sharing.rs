@@ -3,7 +3,7 @@
 use games_core::{Game, Record, session::Place};
 
 use super::{View, view::TableOf};
-use crate::shell::{address, dom, links, share};
+use crate::shell::{address, dialog, links, share};
 
 pub(super) fn share_replay<V: View>(table: &TableOf<V>) {
     let attempt = table.attempt().unwrap_or_else(|| table.record().clone().into());
@@ -16,11 +16,11 @@ pub(crate) fn share_board<V: View>(table: &TableOf<V>) {
         let board = Record::<V::Game>::new(table.setup().clone());
         return share_json(table.own_page(), &board.to_json());
     };
-    dom::close_dialogs();
+    dialog::close_all();
     share::offer("", &address::of(&address::path_of(V::Game::ID, &place)));
 }
 
 fn share_json(page: String, json: &str) {
-    dom::close_dialogs();
+    dialog::close_all();
     links::write_json(page, json, Box::new(|path| share::offer("", &address::of(&path))));
 }

@@ -23,7 +23,7 @@ use super::{
 };
 use crate::shell::{
     Detail, Grid, Host, Hud, Input, Key, Painter, Rect, Shortcut, Widget, address,
-    bindings::Action, dom, format, notice, sound,
+    bindings::Action, dialog, dom, format, notice, sound,
 };
 
 /// Plays a game on this page's table, if it has one.
@@ -109,7 +109,7 @@ impl<V: View> GamePage<V> {
             TableAction::Undo | TableAction::BringBack => _ = table.apply(Command::BringBack),
             TableAction::Redo => _ = table.apply(Command::Redo),
             TableAction::Restart => {
-                dom::close_dialogs();
+                dialog::close_all();
                 if table.apply(Command::Restart) {
                     notice::say("Back at the start. Undo brings your moves back.");
                 }

@@ -15,7 +15,7 @@ use crate::{
         options::{self, retry},
         wording,
     },
-    shell::{Input, Key, Pointer, Shortcut, clock, dom, notice},
+    shell::{Input, Key, Pointer, Shortcut, clock, dialog, dom, notice},
 };
 
 /// How many squares' width a finger travels to move the piece by one.
@@ -137,7 +137,7 @@ impl Controller {
 
     fn read_gamepads(&mut self, table: &mut Table) {
         for change in self.gamepads.poll() {
-            if !dom::is_dialog_open() && dom::document().has_focus().unwrap_or(true) {
+            if !dialog::is_any_open() && dom::document().has_focus().unwrap_or(true) {
                 match change.is_down {
                     true => self.steering.press(change.action, clock::now(), table),
                     false => self.steering.release(change.action, clock::now(), table),

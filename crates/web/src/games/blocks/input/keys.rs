@@ -13,7 +13,7 @@ use crate::{
         bindings::{self, KEY_BUTTONS, KEY_LIST, KEY_NEWS, OPTIONS_DIALOG},
         wording,
     },
-    shell::{Hud, Key, Node, dom, settings},
+    shell::{Hud, Key, Node, dialog, settings},
 };
 
 /// What a key can be bound to.
@@ -119,7 +119,7 @@ impl Keys {
     pub(super) fn finish_rebinding(&mut self, code: &str) -> bool {
         let Some(command) = self.rebinding.take() else { return false };
         self.is_shown.set(false);
-        if !dom::is_dialog_open() {
+        if !dialog::is_any_open() {
             return false;
         }
         if !matches!(code, "Escape" | "Tab") {

@@ -12,11 +12,8 @@ use crate::{
         options::retry,
         wording,
     },
-    shell::{clock, notice},
+    shell::{clock, guard::GUARD_MS, notice},
 };
-
-/// After a finesse fault, presses for this long were meant for the game that it cut short.
-const FAULT_GUARD_MS: f64 = 450.0;
 
 #[derive(Default)]
 pub(crate) struct Steering {
@@ -131,7 +128,8 @@ impl Steering {
             && let Some(advice) = finesse_fault(&well, &landing, keys)
         {
             self.stop();
-            self.no_start_until = clock::now() + FAULT_GUARD_MS;
+            // The next presses were meant for the game that has been cut short.
+            self.no_start_until = clock::now() + GUARD_MS;
             table.then(Message::FinesseFault(advice));
         }
     }

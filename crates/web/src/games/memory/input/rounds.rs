@@ -15,7 +15,7 @@ use crate::{
         jobs::{Message, Table},
         wording,
     },
-    shell::{clock, dom, notice, table::Until},
+    shell::{clock, dialog, dom, notice, table::Until},
 };
 
 /// Time to lift a finger out of the way, and for stray taps after a round to die down.
@@ -202,7 +202,7 @@ impl Rounds {
     /// The pause before a round is over.
     pub(crate) fn begin_due_round(&mut self, table: &mut Table) {
         self.is_starting = false;
-        if !dom::is_dialog_open() {
+        if !dialog::is_any_open() {
             attempt(Move::Show, table);
         }
     }

@@ -16,14 +16,13 @@ use crate::{
     },
     shell::{
         Input, Key, Pointer,
+        guard::GUARD_MS,
         sound::{self, Cue},
     },
 };
 
 /// For a board that has no options.
 const USUAL_HOLD_MS: u32 = 320;
-/// For this long after a tap on the whole board, another is the rest of a double tap.
-const DOUBLE_TAP_MS: f64 = 450.0;
 
 #[derive(Default)]
 pub(crate) struct Controller {
@@ -75,7 +74,7 @@ impl Controller {
 
     fn press(&mut self, pointer: Pointer, table: &Table) {
         self.is_pointing = true;
-        self.is_stray = self.jumped_at.is_some_and(|then| pointer.time - then < DOUBLE_TAP_MS);
+        self.is_stray = self.jumped_at.is_some_and(|then| pointer.time - then < GUARD_MS);
         let (ms, send) = (table.controls().parse(HOLD_MS), table.sender());
         self.hold_timer = (pointer.touch && !self.is_stray)
             .then(|| Timeout::new(ms.unwrap_or(USUAL_HOLD_MS), move || send(Message::HoldIsUp)));

@@ -4,7 +4,7 @@ use games_core::session::Command;
 
 use crate::{
     games::sudoku::{jobs::Table, wording},
-    shell::{clock, dom, guard::GUARD_MS, notice},
+    shell::{clock, dialog, guard::GUARD_MS, notice},
 };
 
 /// It is kept with the game under this name.
@@ -27,7 +27,7 @@ impl Pause {
     }
 
     pub(crate) fn toggle(&mut self, table: &mut Table) {
-        dom::close_dialogs();
+        dialog::close_all();
         if self.is_on || table.is_playing() {
             table.remember(PAUSED, if self.is_on { "" } else { "on" });
             self.set(!self.is_on, table);
