@@ -84,7 +84,11 @@ async function playToTheEnd(tab, game) {
 for (const game of builtGames().map((address) => address.replace("/", ""))) {
   test(`${game} is played to its end in an empty browser`, async ({ tab }) => {
     await tab.open(`${game}/`);
-    if (game === "fifteen") await tab.choose("size", "3");
+    if (game === "fifteen") {
+      await tab.choose("size", "3");
+      // A driver's choice may send no input event, and leaves the keys with the list.
+      await tab.clickButton("New");
+    }
     await playToTheEnd(tab, game);
   });
 
