@@ -162,3 +162,14 @@ test.describe("on a phone", () => {
     expect(new Set(await labels(page))).toEqual(new Set(["hidden"]));
   });
 });
+
+test("zooming by keyboard keeps the cursor in view", async ({ page }) => {
+  await open(page, "minefield/");
+  await cell(page, 80).focus();
+  await press(page, "End", "+", "+");
+  const view = await page.locator(".table .board").boundingBox();
+  expect((await cell(page, 80).boundingBox()).width).toBeGreaterThan(view.width / 9);
+  const { x, y } = await centre(cell(page, 80));
+  expect(x).toBeLessThan(view.x + view.width);
+  expect(y).toBeLessThan(view.y + view.height);
+});

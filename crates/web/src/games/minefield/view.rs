@@ -16,7 +16,7 @@ use super::{
     options, wording,
 };
 use crate::shell::{
-    Detail, Grid, Hud, Input, Painter, Rect, format, notice,
+    Detail, Grid, Hud, Input, Painter, Rect, dom, format, notice,
     sound::{self, Cue},
     table::{self, Change, DEALING, Ending, TableAction, View},
 };
@@ -79,6 +79,11 @@ impl View for MinefieldView {
         }
         let Some(action) = input::action_of_key(input) else { return is_used };
         self.act(action, &Detail::default(), table);
+        let shows_cursor = dom::find(table.stage().root(), ".cells :focus-visible").is_some();
+        if shows_cursor && matches!(action, Action::ZoomIn | Action::ZoomOut) {
+            self.scene.move_cursor(table.stage().cursor(), table);
+            self.scene.remember_view(table);
+        }
         true
     }
 
