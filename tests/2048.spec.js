@@ -3,6 +3,7 @@ import {
   button,
   cells,
   centre,
+  closeDialog,
   ending,
   expect,
   experiment,
@@ -181,7 +182,7 @@ test("Best does not fall after a hint, an undo or a replay of a record game", as
   const record = await shown(page, "score").textContent();
   await button(page, "Review").click();
   await expect(shown(page, "best")).toHaveText(record);
-  await button(page, "Close").click();
+  await closeDialog(page);
   await button(page, "Undo").click();
   await expect(shown(page, "best")).toHaveText(record);
   await button(page, "Hint").click();

@@ -2,6 +2,7 @@ import {
   PHONE,
   button,
   centre,
+  closeDialog,
   expect,
   fingers,
   message,
@@ -130,7 +131,7 @@ test.describe("on a phone", () => {
     await openMode(page, "practice");
     await button(page, "Options").click();
     await page.getByLabel("On-screen buttons").check();
-    await button(page, "Close").click();
+    await closeDialog(page);
     for (const control of await page.locator(".pad, .toolbar").getByRole("button").all()) {
       await expect(control).toBeInViewport({ ratio: 0.99 });
       // A trial fails if anything lies over the button.

@@ -2,6 +2,7 @@ import {
   TODAY,
   backupOf,
   button,
+  closeDialog,
   ending,
   expect,
   importBackup,
@@ -137,7 +138,7 @@ test("Practice takes back a piece at a time, as help, and a fault takes back its
   expect((await saved(page, "blocks")).progress.helped).toBe(true);
   await button(page, "Options").click();
   await page.getByLabel("Retry on a finesse fault").check();
-  await button(page, "Close").click();
+  await closeDialog(page);
   await board(page).focus();
   await press(page, "x", "z", "Space");
   await expect(message(page)).toContainText("That piece took 2 presses");

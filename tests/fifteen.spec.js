@@ -6,6 +6,7 @@ import {
   button,
   cells,
   centre,
+  closeDialog,
   ending,
   expect,
   experiment,
@@ -22,9 +23,9 @@ import {
   saved,
   shown,
   speech,
+  stepper,
   stored,
   swipe,
-  stepper,
   test,
 } from "./support.js";
 
@@ -108,7 +109,7 @@ test("the solution can be watched, and the game is as it was afterwards", async 
   await expect(page.getByRole("dialog")).toContainText("2 moves, the fewest possible");
   await button(page, "Watch it").click();
   await expect.poll(() => tiles(page)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 0]);
-  await button(page, "Close").click();
+  await closeDialog(page);
   expect(await tiles(page)).toEqual([1, 2, 3, 4, 5, 6, 0, 7, 8]);
   expect(await results(page, "fifteen")).toEqual([]);
 });

@@ -5,6 +5,7 @@ import {
   button,
   cells,
   centre,
+  closeDialog,
   ending,
   expect,
   experiment,
@@ -94,7 +95,7 @@ test("two rounds are won, and only real taps count, once each", async ({ page })
   await open(page, "memory/");
   await proof(page).click();
   await expect(page.getByRole("dialog")).toContainText("362,880 layouts");
-  await button(page, "Close").click();
+  await closeDialog(page);
   await button(page, "Start").click();
   for (const round of [1, 2]) {
     const order = await memorise(page);
@@ -166,7 +167,7 @@ test("a dialog voids a timed showing, but neither it nor the time to look harms 
   const order = await memorise(page);
   await button(page, "Options").click();
   await page.getByLabel("Time to look").selectOption("Half");
-  await button(page, "Close").click();
+  await closeDialog(page);
   expect(await memorise(page)).toEqual(order);
 });
 

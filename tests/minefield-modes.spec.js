@@ -1,6 +1,7 @@
 import {
   button,
   cells,
+  closeDialog,
   ending,
   expect,
   labels,
@@ -32,12 +33,12 @@ test("custom boards: an impossible one is refused, and a huge one is proved", as
   await expect(named(page, "row 71, column 51")).toBeInViewport();
   await expect(cells(page)).toHaveCount(121);
   await expect(await evidence(page)).toContainText("Mines were moved");
-  await button(page, "Close").click();
+  await closeDialog(page);
 
   await button(page, "Options").click();
   await button(page, "Custom board").click();
   await fill("Mines", "7");
-  await button(page, "Close").click();
+  await closeDialog(page);
   await button(page, "New").click();
   await expect(shown(page, "mines-left")).toHaveText("2000");
 });

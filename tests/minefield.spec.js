@@ -2,6 +2,7 @@ import { inflateSync } from "node:zlib";
 
 import {
   button,
+  closeDialog,
   ending,
   expect,
   labels,
@@ -64,7 +65,7 @@ test("input made while the mines are being laid is kept, and so is the proof", a
   release();
   await expect(proof(page)).toContainText("No guess needed");
   await expect(await evidence(page)).toContainText(/This is the [\d,]+\w\w layout/);
-  await button(page, "Close").click();
+  await closeDialog(page);
   await expect(cell(page, 0)).toHaveAccessibleName("blank");
   await expect(cell(page, 479)).toHaveAccessibleName("flag");
   await reload(page);

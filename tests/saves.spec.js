@@ -2,6 +2,7 @@
 
 import {
   button,
+  closeDialog,
   expect,
   labels,
   notice,
@@ -149,7 +150,7 @@ test("closing a replay does not overwrite another tab's new game", async ({ page
   await button(other, "New").click();
   await play(other, 2);
   const theirs = await labels(other);
-  await button(page, "Close").click();
+  await closeDialog(page);
   expect([await labels(page), await labels(other)]).toEqual([theirs, theirs]);
 });
 

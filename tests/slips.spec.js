@@ -122,6 +122,23 @@ test.describe("a control that has just appeared", () => {
     await expect(page.getByRole("dialog")).toHaveCount(0);
   });
 
+  test("from behind a dialog ignores the second half of a double tap", async ({ page }) => {
+    await page.context().grantPermissions(["clipboard-write"]);
+    for (const closer of ["Close", "This board"]) {
+      await open(page, linkTo("fifteen", TWO_FROM_HOME));
+      await press(page, "ArrowDown");
+      await button(page, "Share").tap();
+      await expect(page.getByRole("dialog")).toBeVisible();
+      const { x, y } = await centre(cells(page).nth(4));
+      const release = await holdGuard(page);
+      await page.getByRole("button", { name: closer }).tap();
+      const before = await labels(page);
+      for (const left of [0, 110]) await page.touchscreen.tap(x - left, y);
+      expect(await labels(page), closer).toEqual(before);
+      await release();
+    }
+  });
+
   test("in a dialog ignores the second half of a double tap", async ({ page }) => {
     await open(page, "sudoku/");
     await move(

@@ -7,6 +7,7 @@ import {
   button,
   cells,
   centre,
+  closeDialog,
   ending,
   expect,
   fingers,
@@ -32,7 +33,7 @@ async function playWith(page, option, givens = MASTER) {
   await open(page, linkTo("sudoku", { givens }));
   await button(page, "Options").click();
   await page.getByLabel(option).click();
-  await button(page, "Close").click();
+  await closeDialog(page);
 }
 
 test("a beginner's drag, Ctrl and letters do nothing new", async ({ page }) => {

@@ -2,6 +2,7 @@ import {
   PHONE,
   button,
   cells,
+  closeDialog,
   ending,
   expect,
   guide,
@@ -165,7 +166,7 @@ test("the techniques are a spoiler, which shuts again for the next puzzle", asyn
   await expect(shown(page, "techniques")).toBeHidden();
   await page.getByText("Spoiler").click();
   await expect(shown(page, "techniques")).toContainText(/XY-chain: \d+ step.*Hardest: XY-chain/);
-  await button(page, "Close").click();
+  await closeDialog(page);
   await button(page, "New").click();
   await expect(proof(page)).toContainText(/from 3\d clues/);
   await proof(page).click();

@@ -112,6 +112,12 @@ export const shown = (page, name) => page.locator(`.table [data-show="${name}"]`
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const cells = (page) => page.locator(".table").getByRole("gridcell");
 
+/** Closes it by its button, and waits until the page takes presses again. */
+export async function closeDialog(page) {
+  await button(page, "Close").click();
+  await settled(page);
+}
+
 /** The label of every cell of the table's board, in reading order. */
 export function labels(page) {
   return cells(page).evaluateAll((all) => all.map((cell) => cell.ariaLabel));

@@ -1,6 +1,6 @@
 // What the Falling Blocks specs share.
 
-import { button, open, saved } from "../support.js";
+import { button, closeDialog, open, saved } from "../support.js";
 
 export const veil = (page) => page.locator(".veil");
 
@@ -25,6 +25,6 @@ export async function actions(page) {
 export async function setHandling(page, values) {
   await button(page, "Options").click();
   for (const [label, ms] of Object.entries(values)) await page.getByLabel(label).fill(`${ms}`);
-  await button(page, "Close").click();
+  await closeDialog(page);
   await board(page).focus();
 }

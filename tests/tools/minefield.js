@@ -1,6 +1,6 @@
 // What the Minefield specs share.
 
-import { button, expect, linkTo, proof } from "../support.js";
+import { button, closeDialog, expect, linkTo, proof } from "../support.js";
 
 export const cell = (page, square) => page.locator(`.table [data-cell="${square}"]`);
 
@@ -26,5 +26,5 @@ export async function choose(page, label, value) {
   const control = page.getByLabel(label);
   await (value ? control.selectOption(value) : control.click());
   await expect(page.getByRole("dialog")).toBeVisible();
-  await button(page, "Close").click();
+  await closeDialog(page);
 }

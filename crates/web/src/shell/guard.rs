@@ -23,10 +23,16 @@ pub fn renew(element: &Element) {
     dom::set_attribute(element, "data-guarded", Some(""));
 }
 
-/// When a button goes at its own press, the table's lasting ones close up under the finger.
+/// A press that closes a dialog leaves the page under the finger. When any other button goes at its
+/// own press, the table's lasting ones close up under it.
 pub fn follow_press(click: &Event) {
-    if dom::around(click, ".table [hidden]").is_some() {
-        let lasting = dom::find_all(&dom::page(), ".proof, .toolbar");
-        lasting.iter().filter(|element| !is_guarded(element)).for_each(renew);
+    for (pressed, exposed) in [
+        (".dialog-head button, dialog:not([open])", "main"),
+        (".table [hidden]", ".proof, .toolbar"),
+    ] {
+        if dom::around(click, pressed).is_some() {
+            let exposed = dom::find_all(&dom::page(), exposed);
+            exposed.iter().filter(|element| !is_guarded(element)).for_each(renew);
+        }
     }
 }
