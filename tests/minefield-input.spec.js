@@ -164,6 +164,7 @@ test.describe("on a phone", () => {
 });
 
 test("zooming by keyboard keeps the cursor in view", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   await open(page, "minefield/");
   await cell(page, 80).focus();
   await press(page, "End", "+", "+");

@@ -122,22 +122,25 @@ test.describe("a control that has just appeared", () => {
     await expect(page.getByRole("dialog")).toHaveCount(0);
   });
 
-  test("from behind a dialog ignores the second half of a double tap", async ({ page }) => {
-    await page.context().grantPermissions(["clipboard-write"]);
-    for (const closer of ["Close", "This board"]) {
+  for (const closer of ["Close", "This board"]) {
+    test(`from behind a dialog ignores the rest of a double tap on ${closer}`, async ({ page }) => {
+      await page.context().grantPermissions(["clipboard-write"]);
       await open(page, linkTo("fifteen", TWO_FROM_HOME));
-      await press(page, "ArrowDown");
+      const before = await labels(page);
+      const { x, y } = await centre(cells(page).nth(3));
       await button(page, "Share").tap();
       await expect(page.getByRole("dialog")).toBeVisible();
-      const { x, y } = await centre(cells(page).nth(4));
       const release = await holdGuard(page);
       await page.getByRole("button", { name: closer }).tap();
-      const before = await labels(page);
-      for (const left of [0, 110]) await page.touchscreen.tap(x - left, y);
-      expect(await labels(page), closer).toEqual(before);
+      await expect(page.getByRole("dialog")).toBeHidden();
+      await page.touchscreen.tap(x, y);
+      expect(await labels(page)).toEqual(before);
       await release();
-    }
-  });
+      await settled(page);
+      await page.touchscreen.tap(x, y);
+      expect(await labels(page)).not.toEqual(before);
+    });
+  }
 
   test("in a dialog ignores the second half of a double tap", async ({ page }) => {
     await open(page, "sudoku/");
