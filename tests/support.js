@@ -80,10 +80,15 @@ export function setHidden(page, isHidden) {
   }, isHidden);
 }
 
-/** Waits until no control is so new that it ignores a press. A locator's click does so by itself. */
+/**
+ * Waits until no dialog is on its way, and no control is so new that it ignores a press. A
+ * locator's click does so by itself.
+ */
 export function settled(page) {
-  return page.waitForFunction(() =>
-    document.getAnimations().every((animation) => animation.animationName !== "guard"),
+  return page.waitForFunction(
+    () =>
+      !document.querySelector("dialog[open]:not(:modal)") &&
+      document.getAnimations().every((animation) => animation.animationName !== "guard"),
   );
 }
 

@@ -98,9 +98,11 @@ export class Tab {
     await this.driver.findElement(By.css(`[name="${name}"] > [value="${value}"]`)).click();
   }
 
-  /** Waits until no control is so new that it ignores a press. */
+  /** Waits until no dialog is on its way, and no control is so new that it ignores a press. */
   settled() {
-    const isSettled = () => document.getAnimations().every((one) => one.animationName !== "guard");
+    const isSettled = () =>
+      !document.querySelector("dialog[open]:not(:modal)") &&
+      document.getAnimations().every((one) => one.animationName !== "guard");
     return this.driver.wait(() => this.run(isSettled), 10_000, "a control stays guarded", 50);
   }
 
