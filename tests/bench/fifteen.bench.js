@@ -17,15 +17,18 @@ test("hints", async ({ page }) => {
   );
   await expect(shown(page, "par")).toHaveText(/^\d+$/, { timeout: 60_000 });
 
-  const times = async (pattern) => {
-    const all = [];
-    while (all.length < BOARDS) {
-      await page.keyboard.press("n");
-      all.push(await timeKey(page, "h", "#speech", pattern));
-    }
-    return all;
-  };
-  report(`some hint, slowest of ${BOARDS}`, Math.max(...(await times(/You can finish/))), 300);
-  report("proved hint, median", percentile(await times(/the fewest possible/), 0.5), 1_000);
+  const [quick, proved] = [[], []];
+  while (quick.length < BOARDS) {
+    await page.keyboard.press("n");
+    quick.push(await timeKey(page, "h", "#speech", /You can finish/));
+  }
+  report(`some hint, slowest of ${BOARDS}`, Math.max(...quick), 300);
+
+  // A hint on show never changes, so it is par that tells when the proof has come.
+  while (proved.length < BOARDS) {
+    const proofMs = await timeKey(page, "n", "[data-show=par]", /^\d+$/);
+    proved.push(proofMs + (await timeKey(page, "h", "#speech", /the fewest possible/)));
+  }
+  report("from a new board to a proved hint, median", percentile(proved, 0.5), 1_000);
   report("the worker's memory", await megabytes(), 100, "MB");
 });
