@@ -132,8 +132,13 @@ impl Playable for DiceLab {
             Origin::Puzzle(_) => ModeKey::new(&setup.puzzle().lab),
             Origin::Daily(_) => ModeKey::new(DAILY),
             Origin::SecondDaily(_) => ModeKey::new(FACES_DAILY),
-            Origin::Dealt if let Some(level) = setup.puzzle().level => {
-                ModeKey::new(Order::mode(&setup.puzzle().lab, level))
+            // A lab's puzzle passes for dealt too, where release 1 lost track of it.
+            Origin::Dealt
+                if let Some(level) = setup.puzzle().level
+                    && let mode = Order::mode(&setup.puzzle().lab, level)
+                    && Order::of_mode(&mode).is_some() =>
+            {
+                ModeKey::new(mode)
             }
             // A random map may be of any difficulty, like a linked one.
             Origin::Dealt | Origin::Link | Origin::Review => ModeKey::outside_boards(),
