@@ -36,7 +36,12 @@ pub(super) fn finish_opening() -> bool {
         for name in ["hidden", "open"] {
             dom::set_attribute(&dialog, name, None);
         }
-        dialog.unchecked_ref::<HtmlDialogElement>().show_modal().is_ok()
+        let is_shown = dialog.unchecked_ref::<HtmlDialogElement>().show_modal().is_ok();
+        // WebKit gives no focus to a dialog that was unseen until now.
+        if let Some(close) = dom::find(&dialog, ":modal:not(:focus-within) button") {
+            dom::focus(&close);
+        }
+        is_shown
     })
 }
 
